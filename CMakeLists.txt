@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.25)
+project(plugin-host VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "A host for compiled Ansible filters, tests and lookups")
+
+include(cmake/PluginHostPacks.cmake)
+add_subdirectory(sdk)
+
+# A project that brings us in with FetchContent gets the SDK alone, and needs none of our libraries.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+include(cmake/BuildSettings.cmake)
+add_subdirectory(host)
+add_subdirectory(plugins)

@@ -1,0 +1,57 @@
+// Calls plugins, and is the host's side of each call. One thread uses a Caller at a time.
+#pragma once
+
+#include <exception>
+#include <memory>
+
+#include "host/runtime/surroundings.hpp"
+
+namespace host {
+
+class Caller : public ph_call {
+public:
+    explicit Caller(Surroundings& surroundings);
+    Caller(const Caller&) = delete;
+
+    /// Gives an undefined value when the plugin needed one. Throws an Error that names the plugin
+    /// when it fails. A filter's or test's input is the first positional argument.
+    Value call(const Plugin& plugin, const Arguments& arguments);
+    /// The same, for a call site that keeps its binding.
+    Value call(const Plugin& plugin, const Binding& binding, const Arguments& arguments);
+    /// Throws an Error that names the plugin when the arguments do not fit.
+    static Binding bind(const Plugin& plugin, size_t positional, std::span<const Pair> keywords);
+
+    /// Null between calls. Safe in a signal handler.
+    static const Plugin* running_on_this_thread();
+
+    Surroundings* surroundings;
+    size_t impure_calls = 0;
+    bool saw_secret = false;  ///< something was decrypted
+
+    // For the host's table.
+    const Plugin& running() const { return *running_; }
+    /// Keeps the value alive until the running plugin returns.
+    ph_value keep(Value value) {
+        const ph_value raw = value.raw();
+        if (value.is_stored()) kept_.push_back(std::move(value));
+        return raw;
+    }
+    std::exception_ptr failure;
+
+private:
+    class Activation;
+    struct CachedBinding {
+        const Plugin* plugin;
+        std::unique_ptr<Binding> binding;
+    };
+
+    Value run(const Plugin& plugin, const ph_value* arguments);
+    Value explain_failure(const Plugin& plugin);
+
+    const Plugin* running_ = nullptr;
+    size_t depth_ = 0;
+    std::vector<Value> kept_;
+    std::vector<CachedBinding> bindings_;
+};
+
+}  // namespace host

@@ -1,0 +1,109 @@
+#include "host/value/value.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "host/support/limits.hpp"
+#include "host/value/dict.hpp"
+#include "host/value/list.hpp"
+#include "host/value/object.hpp"
+
+namespace host {
+namespace {
+
+Value store_string(Kind kind, std::string_view string, ph_variant variant) {
+    check_text_size(string.size());
+    auto* cell = new (::operator new(sizeof(Cell) + string.size())) Cell(Cell::Type::string);
+    string.copy(reinterpret_cast<char*>(cell) + sizeof(Cell), string.size());
+    return Value::adopt(kind, cell, variant, static_cast<int32_t>(string.size()));
+}
+
+template <class Word>
+uint64_t load(const char* bytes) {
+    Word word;
+    std::memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+void free_cell(Cell* cell) {
+    switch (cell->type) {
+        case Cell::Type::string: ::operator delete(cell); break;
+        case Cell::Type::list: delete static_cast<List*>(cell); break;
+        case Cell::Type::range: delete static_cast<Range*>(cell); break;
+        case Cell::Type::dict: delete static_cast<Dict*>(cell); break;
+        case Cell::Type::object: delete static_cast<Object*>(cell); break;
+    }
+}
+
+/// Gives whether the value is or holds a deferred one.
+bool freeze_at(const Value& value, size_t depth) {
+    if (!value.is_stored()) return false;
+    Cell& cell = *value.cell();
+    if (!cell.frozen) {
+        const auto freeze_slot = [&](const Value& slot) {
+            if (freeze_at(slot, deeper(depth))) cell.has_deferred = true;
+        };
+        if (value.is_list()) {
+            for (const Value& slot : value.list().slots()) freeze_slot(slot);
+        } else if (value.is_dict()) {
+            for (const auto& [key, slot] : value.dict().slots()) {
+                freeze_slot(key);
+                freeze_slot(slot);
+            }
+        }
+        cell.frozen = true;
+        cell.writable = false;
+    }
+    return value.is_deferred() || cell.has_deferred;
+}
+
+}  // namespace
+
+Value Value::of_text(std::string_view text) {
+    const size_t size = text.size();
+    if (size > PH_SHORT_TEXT_MAX) return store_string(Kind::text, text, PH_PLAIN);
+    // Built in two registers from overlapping loads: a byte-wise copy would stall the next read.
+    static_assert(std::endian::native == std::endian::little);
+    const char* bytes = text.data();
+    uint64_t words[2] = {0, uint64_t{PH_TEXT} << 56U | size << 48U};
+    if (size >= 8) {
+        words[0] = load<uint64_t>(bytes);
+        words[1] |= load<uint64_t>(bytes + size - 8) >> 8U >> (8 * (15 - size));
+    } else if (size >= 4) {
+        words[0] = load<uint32_t>(bytes) | load<uint32_t>(bytes + size - 4) << (8 * (size - 4));
+    } else {
+        for (size_t i = 0; i < size; ++i) words[0] |= load<uint8_t>(bytes + i) << (8 * i);
+    }
+    return Value(std::bit_cast<ph_value>(words));
+}
+
+Value Value::of_markup(std::string_view text) { return store_string(Kind::text, text, PH_MARKUP); }
+
+Value Value::of_bytes(std::string_view bytes) { return store_string(Kind::bytes, bytes, PH_PLAIN); }
+
+void Cell::destroy() {
+    if (type == Type::string) return free_cell(this);
+    // A template can nest lists without end. Past some depth, cells wait for the outermost call.
+    constexpr int deepest = 200;
+    thread_local int depth = 0;
+    thread_local std::vector<Cell*>* waiting = nullptr;
+    if (depth == deepest) {
+        if (waiting == nullptr) waiting = new std::vector<Cell*>;
+        return waiting->push_back(this);
+    }
+    ++depth;
+    free_cell(this);
+    if (depth == 1 && waiting != nullptr) {
+        while (!waiting->empty()) {
+            Cell* next = waiting->back();
+            waiting->pop_back();
+            free_cell(next);
+        }
+        delete std::exchange(waiting, nullptr);
+    }
+    --depth;
+}
+
+void freeze(const Value& value) { freeze_at(value, 0); }
+
+}  // namespace host

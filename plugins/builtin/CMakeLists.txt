@@ -1,0 +1,9 @@
+# ansible.builtin: a pack for each folder, so that a command loads only the libraries it uses.
+
+# add_builtin_pack(<folder> TYPES <type>... [LIBRARIES <library>...])
+function(add_builtin_pack subject)
+  file(GLOB sources CONFIGURE_DEPENDS ${subject}/*.cpp)
+  plugin_host_add_pack(builtin_${subject} SOURCES ${sources} OUTPUT_NAME ${subject}
+                       COLLECTION ansible.builtin ${ARGN})
+  target_include_directories(builtin_${subject} PRIVATE ${PROJECT_SOURCE_DIR})
+endfunction()
