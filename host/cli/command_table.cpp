@@ -1,0 +1,32 @@
+#include "host/cli/command.hpp"
+
+namespace host::cli {
+
+// Each is defined in the file of its name.
+Command which_command();
+Command list_command();
+Command doc_command();
+Command config_command();
+Command doctor_command();
+Command lint_command();
+Command eval_command();
+Command render_command();
+Command test_command();
+Command new_command();
+Command check_command();
+Command export_command();
+
+std::span<const CommandRow> command_table() {
+    static const std::initializer_list<CommandRow> table = {
+        // Inspecting: these run no plugin's code.
+
+        // Running
+
+        // Writing plugins
+
+        // Shipping
+    };
+    return table;
+}
+
+}  // namespace host::cli

@@ -1,0 +1,35 @@
+// Reads a pack's tables from the bytes of its file. None of its code runs.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "host/discovery/plugin_type.hpp"
+
+namespace host {
+
+struct PackEntry {
+    std::string name;
+    std::string parameters;  ///< as ph_entry spells them
+    uint32_t flags = 0;
+};
+
+struct PackTable {
+    std::vector<PackEntry> entries;
+    /// Why this host cannot call them, as in "is built for another CPU". Empty when it can.
+    std::string unusable;
+};
+
+struct PackFile {
+    /// By ph_plugin_type. A sound library that is no pack has none.
+    std::array<std::optional<PackTable>, PH_CALLBACK + 1> tables;
+};
+
+/// Throws an Error that names the file when it is unreadable or damaged.
+PackFile read_pack_file(const std::string& path);
+/// The Error's message names no file, and reads like "is cut short".
+PackFile read_pack_bytes(std::string_view bytes);
+
+}  // namespace host

@@ -1,0 +1,46 @@
+// Ansible's settings, from the environment and ansible.cfg.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "host/value/value.hpp"
+
+namespace host {
+
+struct Setting {
+    std::string_view name;  ///< Ansible's constant, such as DEFAULT_ROLES_PATH
+    Value value;            ///< none, a boolean, an integer, text or a list of text
+    std::string origin;     ///< "default", "env: ANSIBLE_ROLES_PATH" or the path of ansible.cfg
+};
+
+/// Threads may share one.
+class Settings {
+public:
+    /// Finds and reads ansible.cfg. Throws when it is malformed.
+    static Settings load();
+
+    /// Empty when there is none.
+    const std::string& file() const { return file_; }
+    /// Nothing for a setting that this host does not know.
+    std::optional<Setting> find(std::string_view name) const;
+    /// Sorted by name.
+    std::vector<Setting> all() const;
+
+    /// A text or path setting. Empty when it has no value.
+    std::string text(std::string_view name) const;
+    /// A list setting. Paths are absolute.
+    std::vector<std::string> list(std::string_view name) const;
+    bool is_on(std::string_view name) const;
+
+    /// Any key of ansible.cfg as it is written, for a plugin's own options.
+    std::optional<std::string> from_file(std::string_view section, std::string_view key) const;
+
+private:
+    std::string file_;
+    std::map<std::pair<std::string, std::string>, std::string> keys_;  ///< by section and key
+};
+
+}  // namespace host
