@@ -3,12 +3,26 @@ function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(host_${name} STATIC ${sources})
   target_link_libraries(host_${name} PUBLIC ${ARGN})
+  set(layers ${layers} host_${name} PARENT_SCOPE)
 endfunction()
 
 find_static_library(UNISTRING unistring)
 find_static_library(LIBYAML yaml)
+find_static_library(YAML_CPP yaml-cpp)
+find_static_library(INIH inih)
 
 add_layer(support PluginHost::sdk Boost::filesystem)
 target_include_directories(host_support PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 
 add_layer(value host_support ${UNISTRING} ${LIBYAML})
+
+add_layer(discovery host_value ${YAML_CPP} ${INIH})
+
+# The program, which uses every layer above.
+file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(plugin-host ${commands})
+target_link_libraries(plugin-host PRIVATE ${layers})
+target_compile_definitions(plugin-host PRIVATE PLUGIN_HOST_VERSION="${PROJECT_VERSION}")
+target_link_options(plugin-host PRIVATE LINKER:--gc-sections LINKER:--as-needed
+  "$<$<BOOL:${PLUGIN_HOST_STATIC_RUNTIME}>:-static-libstdc++;-static-libgcc>")
+set_target_properties(plugin-host PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
