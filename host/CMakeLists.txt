@@ -18,6 +18,8 @@ add_layer(value host_support ${UNISTRING} ${LIBYAML})
 
 add_layer(discovery host_value ${YAML_CPP} ${INIH})
 
+add_layer(runtime host_value ${CMAKE_DL_LIBS})
+
 # The program, which uses every layer above.
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(plugin-host ${commands})

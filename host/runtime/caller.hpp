@@ -10,7 +10,7 @@ namespace host {
 
 class Caller : public ph_call {
 public:
-    explicit Caller(Surroundings& surroundings);
+    explicit Caller(Surroundings& around);
     Caller(const Caller&) = delete;
 
     /// Gives an undefined value when the plugin needed one. Throws an Error that names the plugin
@@ -25,6 +25,7 @@ public:
     static const Plugin* running_on_this_thread();
 
     Surroundings* surroundings;
+    size_t calls = 0;
     size_t impure_calls = 0;
     bool saw_secret = false;  ///< something was decrypted
 
@@ -46,7 +47,7 @@ private:
     };
 
     Value run(const Plugin& plugin, const ph_value* arguments);
-    Value explain_failure(const Plugin& plugin);
+    [[noreturn]] void throw_failure();
 
     const Plugin* running_ = nullptr;
     size_t depth_ = 0;

@@ -2,7 +2,7 @@
 // value, and so is anything taken from one. No name with a leading underscore is an attribute.
 #pragma once
 
-#include "host/value/value.hpp"
+#include "host/value/methods.hpp"
 
 namespace host {
 
@@ -16,6 +16,9 @@ Value get_attribute(const Value& value, const Value& name);
 Value find_item(const Value& value, const Value& key);
 /// value[start:stop:step], with none for a part that is left out.
 Value get_slice(const Value& value, const Value& start, const Value& stop, const Value& step);
+
+/// Calls a method of `self`, refusing to change a container that is not the template's own.
+Value call_method(const Method& method, const Value& self, const Arguments& arguments);
 
 /// Python's len().
 size_t length(const Value& value);

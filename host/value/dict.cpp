@@ -49,17 +49,20 @@ std::span<const Pair> Dict::pairs() const {
     return pairs_;
 }
 
-void Dict::set(Value key, Value value) {
+Value Dict::set(Value key, Value value) {
     if (const size_t found = position(key); found != missing) {
-        pairs_[found].value = std::move(value);
-        return;
+        return std::exchange(pairs_[found].value, std::move(value));
     }
     has_markup_key_ = has_markup_key_ || key.variant() == PH_MARKUP;
     pairs_.push_back({std::move(key), std::move(value)});
-    if (size() <= most_unindexed) return;
+    if (size() <= most_unindexed) return {};
     check_list_size(size());
-    if (2 * size() > index_.size()) return rebuild_index();
-    index_[probe(pairs_.back().key)] = static_cast<uint32_t>(size());
+    if (2 * size() > index_.size()) {
+        rebuild_index();
+    } else {
+        index_[probe(pairs_.back().key)] = static_cast<uint32_t>(size());
+    }
+    return {};
 }
 
 void Dict::erase(size_t position) {

@@ -38,7 +38,8 @@ public:
     /// The pairs as they are stored, some values perhaps deferred. Keys must stay as they are.
     std::span<Pair> slots() const { return pairs_; }
 
-    void set(Value key, Value value);
+    /// Gives the value that was replaced, or none.
+    Value set(Value key, Value value);
     void set(std::string_view key, Value value) { set(Value::of_text(key), std::move(value)); }
     void erase(size_t position);
     void clear();

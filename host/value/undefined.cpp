@@ -7,7 +7,7 @@ namespace {
 
 using Reason = Undefined::Reason;
 
-Error error_of(const Undefined& undefined) {
+Error message_of(const Undefined& undefined) {
     switch (undefined.reason) {
         case Reason::variable:
             return Error(repr(undefined.subject) + " is undefined").quotes_no_value();
@@ -16,6 +16,14 @@ Error error_of(const Undefined& undefined) {
                                      undefined.owner_type, repr(undefined.subject)));
         default: return Error(std::string(undefined.subject.text()));
     }
+}
+
+Error error_of(const Undefined& undefined) {
+    if (undefined.error) return *undefined.error;
+    Error error = undefined.cause.is_undefined() ? error_of(as_undefined(undefined.cause))
+                                                 : message_of(undefined);
+    if (undefined.locator != nullptr) error.at(undefined.locator->place_at(undefined.offset));
+    return error;
 }
 
 }  // namespace
@@ -43,14 +51,21 @@ Value captured_failure(const Error& error) {
     return value;
 }
 
-void throw_undefined(const Value& value) {
-    const Undefined& undefined = as_undefined(value);
-    Error error = undefined.error ? *undefined.error : error_of(undefined);
-    if (undefined.reason == Reason::failure) throw Error(error);
-    if (error.places().empty() && undefined.locator != nullptr) {
-        error.at(undefined.locator->place_at(undefined.offset));
+void locate_undefined(Value& value, const Locator& locator, uint32_t offset) {
+    const Undefined& found = as_undefined(value);
+    if (found.locator == &locator) return;
+    if (found.locator != nullptr || found.error || found.references > 1) {
+        Value relay = make_object<Undefined, Kind::undefined>(found.reason, found.subject);
+        as_undefined(relay).cause = std::move(value);
+        value = std::move(relay);
     }
-    throw UndefinedError(std::move(error), value);
+    as_undefined(value).locator = &locator;
+    as_undefined(value).offset = offset;
+}
+
+void throw_undefined(const Value& value) {
+    if (is_failure(value)) throw error_of(as_undefined(value));
+    throw UndefinedError(error_of(as_undefined(value)), value);
 }
 
 }  // namespace host

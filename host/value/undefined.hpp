@@ -25,6 +25,7 @@ public:
     Reason reason;
     Value subject;
     std::string_view owner_type;
+    Value cause;  ///< the undefined value, from another template, that this one passes on
     std::optional<Error> error;  ///< once the value has been used, or for a failure
 
     // Where it arose. The source is a template's, which outlives the evaluation.
@@ -60,6 +61,9 @@ Value undefined_variable(const Value& name);
 Value undefined_attribute(const Value& owner, const Value& key);
 Value undefined_because(std::string_view message);
 Value captured_failure(const Error& error);
+
+/// Records where a template came upon the value.
+void locate_undefined(Value& undefined, const Locator& locator, uint32_t offset);
 
 /// Throws UndefinedError, or the Error of a captured failure.
 [[noreturn]] void throw_undefined(const Value& undefined);

@@ -1,0 +1,137 @@
+#include "host/runtime/caller.hpp"
+
+#include "host/runtime/host_table.hpp"
+#include "host/support/limits.hpp"
+#include "host/value/print.hpp"
+#include "host/value/undefined.hpp"
+
+namespace host {
+namespace {
+
+thread_local const Plugin* innermost_plugin = nullptr;
+
+/// The first undefined argument that keeps the plugin from being called.
+const Value* blocking_argument(const Plugin& plugin, const Arguments& arguments) {
+    const auto blocks = [&](const Value& value) {
+        return value.is_undefined() && (!plugin.has(PH_ACCEPTS_UNDEFINED) || is_failure(value));
+    };
+    for (const Value& value : arguments.positional) {
+        if (blocks(value)) return &value;
+    }
+    for (const Pair& keyword : arguments.keywords) {
+        if (blocks(keyword.value)) return &keyword.value;
+    }
+    return nullptr;
+}
+
+bool is_proper_result(ph_plugin_type type, const Value& result) {
+    if (result.is_undefined()) return true;
+    if (type == PH_TEST) return result.is_boolean();
+    return type == PH_LOOKUP ? result.is_list() : result.kind() < Kind::absent;
+}
+
+[[noreturn]] void refuse_result(ph_plugin_type type, const Value& result) {
+    if (result.kind() >= Kind::absent) fail("it returned no value");
+    fail("it returned {}, not {}", type_name(result), type == PH_TEST ? "a boolean" : "a list");
+}
+
+}  // namespace
+
+/// One running call. What the plugin was given or made is released when it ends.
+class Caller::Activation {
+public:
+    Activation(Caller& caller, const Plugin& plugin)
+        : caller_(caller),
+          outer_(std::exchange(caller.running_, &plugin)),
+          kept_(caller.kept_.size()) {
+        innermost_plugin = &plugin;
+        ++caller.depth_;
+    }
+    ~Activation() {
+        while (caller_.kept_.size() > kept_) caller_.kept_.pop_back();
+        innermost_plugin = caller_.running_ = outer_;
+        --caller_.depth_;
+    }
+
+private:
+    Caller& caller_;
+    const Plugin* outer_;
+    size_t kept_;
+};
+
+Caller::Caller(Surroundings& around) : ph_call{&host_table}, surroundings(&around) {}
+
+const Plugin* Caller::running_on_this_thread() { return innermost_plugin; }
+
+Binding Caller::bind(const Plugin& plugin, size_t positional, std::span<const Pair> keywords) {
+    try {
+        return {plugin.signature, positional, keywords};
+    } catch (Error& error) {
+        error.blame(plugin.title() + " failed");
+        throw;
+    }
+}
+
+Value Caller::call(const Plugin& plugin, const Arguments& arguments) {
+    // `map` and its kin repeat one call, so the binding found last is tried first.
+    for (CachedBinding& cached : bindings_) {
+        if (cached.plugin != &plugin || !cached.binding->fits(arguments)) continue;
+        if (&cached != bindings_.data()) std::swap(cached, bindings_.front());
+        return call(plugin, *bindings_.front().binding, arguments);
+    }
+    if (const Value* undefined = blocking_argument(plugin, arguments)) return *undefined;
+    constexpr size_t most_cached = 64;
+    auto binding =
+        std::make_unique<Binding>(bind(plugin, arguments.positional.size(), arguments.keywords));
+    if (bindings_.size() == most_cached) return call(plugin, *binding, arguments);
+    bindings_.push_back({&plugin, std::move(binding)});
+    return call(plugin, *bindings_.back().binding, arguments);
+}
+
+Value Caller::call(const Plugin& plugin, const Binding& binding, const Arguments& arguments) {
+    if (const Value* undefined = blocking_argument(plugin, arguments)) [[unlikely]] {
+        if (is_failure(*undefined)) throw_undefined(*undefined);
+        return *undefined;
+    }
+    if (depth_ > limits::call_depth) fail("calls are nested more than {} deep", limits::call_depth);
+    impure_calls += plugin.has(PH_IMPURE) ? 1 : 0;
+    saw_secret |= plugin.has(PH_REVEALS_SECRETS);
+    ++calls;
+
+    const Activation activation(*this, plugin);
+    if (binding.is_direct()) {
+        return run(plugin, reinterpret_cast<const ph_value*>(arguments.positional.data()));
+    }
+    // A parameter list is short: it fits ph_entry::parameters.
+    auto* arranged = static_cast<ph_value*>(__builtin_alloca(binding.size() * sizeof(ph_value)));
+    binding.arrange(arguments, arranged, kept_);
+    return run(plugin, arranged);
+}
+
+inline Value Caller::run(const Plugin& plugin, const ph_value* arguments) {
+    try {
+        ph_value result{};
+        if (plugin.function == nullptr) [[unlikely]] {
+            const size_t count = plugin.signature.parameters().size();
+            result = keep(plugin.run(*this, {reinterpret_cast<const Value*>(arguments), count}));
+        } else if (!plugin.function(this, arguments, &result)) {
+            throw_failure();
+        }
+        if (!is_proper_result(plugin.identity.type, Value::view(result))) [[unlikely]] {
+            refuse_result(plugin.identity.type, Value::view(result));
+        }
+        return Value::view(result);
+    } catch (const UndefinedError& error) {
+        return error.value();
+    } catch (Error& error) {
+        if (!error.is_blamed()) error.blame(plugin.title() + " failed");
+        throw;
+    }
+}
+
+void Caller::throw_failure() {
+    if (!failure) fail("it gave no reason");
+    std::rethrow_exception(std::exchange(failure, nullptr));
+}
+
+}  // namespace host
