@@ -1,0 +1,33 @@
+// Makes the results of operators and methods.
+#pragma once
+
+#include "host/value/dict.hpp"
+#include "host/value/list.hpp"
+
+namespace host {
+
+/// A list that the running template may change. Its items must be settled.
+inline Value fresh_list(std::vector<Value> items = {}, ph_variant variant = PH_PLAIN) {
+    Value list = make_list(std::move(items), variant);
+    list.cell()->writable = true;
+    return list;
+}
+
+inline Value fresh_dict(size_t expected_size = 0) {
+    Value dict = make_dict(expected_size);
+    dict.cell()->writable = true;
+    return dict;
+}
+
+inline Value of_size(size_t size) { return Value::of_integer(static_cast<int64_t>(size)); }
+
+inline bool is_string(const Value& value) { return value.is_text() || value.is_bytes(); }
+inline bool is_markup(const Value& value) { return value.variant() == PH_MARKUP; }
+
+/// Text, markup or bytes, whichever the model is.
+inline Value string_like(const Value& model, std::string_view content) {
+    if (model.is_bytes()) return Value::of_bytes(content);
+    return is_markup(model) ? Value::of_markup(content) : Value::of_text(content);
+}
+
+}  // namespace host

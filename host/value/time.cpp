@@ -1,0 +1,162 @@
+#include "host/value/time.hpp"
+
+#include <chrono>
+#include <cmath>
+#include <ctime>
+
+#include "host/support/error.hpp"
+#include "host/value/big_integer.hpp"
+#include "host/value/numbers.hpp"
+
+namespace host {
+namespace {
+
+namespace chrono = std::chrono;
+
+constexpr int64_t days_until(chrono::year_month_day date) {
+    return chrono::sys_days(date).time_since_epoch().count();
+}
+
+chrono::year_month_day calendar_date(const Value& value) {
+    return chrono::sys_days(chrono::days(Days(value.integer()).whole));
+}
+
+void check_field(std::string_view name, int64_t value, int64_t least, int64_t most) {
+    if (value < least || value > most) fail("{} must be in {}..{}", name, least, most);
+}
+
+int64_t start_of_day(const Civil& civil) {
+    check_field("year", civil.year, 1, 9999);
+    check_field("month", civil.month, 1, 12);
+    const chrono::year_month month =
+        chrono::year(static_cast<int>(civil.year)) / static_cast<int>(civil.month);
+    check_field("day", civil.day, 1, static_cast<unsigned>((month / chrono::last).day()));
+    return days_until(month / static_cast<int>(civil.day)) * microseconds::day;
+}
+
+int64_t time_of_day(const Civil& civil) {
+    check_field("hour", civil.hour, 0, 23);
+    check_field("minute", civil.minute, 0, 59);
+    check_field("second", civil.second, 0, 59);
+    check_field("microsecond", civil.microsecond, 0, microseconds::second - 1);
+    return civil.hour * microseconds::hour + civil.minute * microseconds::minute +
+           civil.second * microseconds::second + civil.microsecond;
+}
+
+Value duration_of(const Value& count) {
+    if (!count.is_integer()) fail("a timedelta may be at most 292,000 years long");
+    return make_duration(count.integer());
+}
+
+Value scale_duration(ph_operator operation, int64_t length, const Value& factor) {
+    const Value count = calculate_numbers(operation, Value::of_integer(length), factor);
+    return duration_of(count.is_real() ? truncate_real(std::nearbyint(count.real())) : count);
+}
+
+Value calculate_durations(ph_operator operation, int64_t a, int64_t b) {
+    if (operation == PH_MULTIPLY || operation == PH_POWER) return Value::absent();
+    const Value count = calculate_numbers(operation, Value::of_integer(a), Value::of_integer(b));
+    return operation == PH_DIVIDE || operation == PH_FLOOR_DIVIDE ? count : duration_of(count);
+}
+
+Value shift_moment(ph_operator operation, const Value& moment, int64_t length) {
+    const bool is_date = moment.kind() == Kind::date;
+    const int64_t step = is_date ? length - Days(length).rest : length;
+    const Value moved = calculate_durations(operation, moment.integer(), step);
+    return make_moment(moment.kind(), moved.integer(), moment.extra());
+}
+
+bool is_moment(const Value& value) {
+    return value.kind() == Kind::date || value.kind() == Kind::datetime;
+}
+
+}  // namespace
+
+Value make_moment(Kind kind, int64_t wall_clock, int32_t zone) {
+    const int64_t days = Days(wall_clock).whole;
+    if (days < days_until(chrono::year(1) / 1 / 1) ||
+        days > days_until(chrono::year(9999) / 12 / 31)) {
+        fail("a date must lie in the years 1 to 9999");
+    }
+    if (kind == Kind::date) return Value::scalar(kind, days * microseconds::day);
+    if (zone != PH_NO_ZONE) check_field("a zone's offset in seconds", zone, -86399, 86399);
+    return Value::scalar(kind, wall_clock, zone);
+}
+
+Value make_date(const Civil& civil) { return make_moment(Kind::date, start_of_day(civil)); }
+
+Value make_datetime(const Civil& civil, int32_t zone) {
+    return make_moment(Kind::datetime, start_of_day(civil) + time_of_day(civil), zone);
+}
+
+Value make_time(const Civil& civil) { return Value::scalar(Kind::time, time_of_day(civil)); }
+
+Value current_datetime(bool utc) {
+    const int64_t now =
+        chrono::floor<chrono::microseconds>(chrono::system_clock::now()).time_since_epoch().count();
+    return make_moment(Kind::datetime, utc ? now : now + local_zone(now) * microseconds::second);
+}
+
+Civil civil_of(const Value& value) {
+    const chrono::year_month_day date = calendar_date(value);
+    const int64_t rest = Days(value.integer()).rest;
+    return {.year = static_cast<int>(date.year()),
+            .month = static_cast<unsigned>(date.month()),
+            .day = static_cast<unsigned>(date.day()),
+            .hour = rest / microseconds::hour,
+            .minute = rest / microseconds::minute % 60,
+            .second = rest / microseconds::second % 60,
+            .microsecond = rest % microseconds::second};
+}
+
+Value date_of(const Value& datetime) { return make_moment(Kind::date, datetime.integer()); }
+
+int weekday_of(const Value& value) {
+    return static_cast<int>(chrono::weekday(calendar_date(value)).iso_encoding()) - 1;
+}
+
+int day_of_year(const Value& value) {
+    const chrono::year_month_day date = calendar_date(value);
+    return static_cast<int>(days_until(date) - days_until(date.year() / 1 / 1)) + 1;
+}
+
+int32_t local_zone(int64_t utc) {
+    const time_t seconds = chrono::floor<chrono::seconds>(chrono::microseconds(utc)).count();
+    tm local{};
+    localtime_r(&seconds, &local);
+    return static_cast<int32_t>(local.tm_gmtoff);
+}
+
+int64_t utc_instant(const Value& datetime) {
+    if (has_zone(datetime)) return instant(datetime);
+    // Around a change of zone, Python reads the clock in the earlier zone unless only the later
+    // fits.
+    const int64_t wall_clock = datetime.integer();
+    const auto read_in = [&](int32_t zone) { return wall_clock - zone * microseconds::second; };
+    const int32_t before = local_zone(wall_clock - microseconds::day);
+    const int32_t after = local_zone(read_in(before));
+    return read_in(local_zone(read_in(after)) == after ? after : before);
+}
+
+Value calculate_times(ph_operator operation, const Value& a, const Value& b) {
+    const bool is_sum = operation == PH_ADD || operation == PH_SUBTRACT;
+    if (b.kind() == Kind::duration) {
+        if (a.kind() == Kind::duration)
+            return calculate_durations(operation, a.integer(), b.integer());
+        if (is_moment(a) && is_sum) return shift_moment(operation, a, b.integer());
+        if (a.is_number() && operation == PH_MULTIPLY)
+            return scale_duration(operation, b.integer(), a);
+    } else if (a.kind() == Kind::duration) {
+        if (is_moment(b) && operation == PH_ADD) return shift_moment(operation, b, a.integer());
+        const bool scales = operation == PH_MULTIPLY || operation == PH_DIVIDE ||
+                            (operation == PH_FLOOR_DIVIDE && !b.is_real());
+        if (b.is_number() && scales) return scale_duration(operation, a.integer(), b);
+    } else if (operation == PH_SUBTRACT && is_moment(a) && a.kind() == b.kind()) {
+        if (has_zone(a) != has_zone(b))
+            fail("can't subtract offset-naive and offset-aware datetimes");
+        return make_duration(instant(a) - instant(b));
+    }
+    return Value::absent();
+}
+
+}  // namespace host

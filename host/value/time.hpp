@@ -1,0 +1,86 @@
+// Python's date, datetime, time and timedelta, as the ABI counts them in microseconds.
+#pragma once
+
+#include "host/value/value.hpp"
+
+namespace host {
+
+namespace microseconds {
+inline constexpr int64_t second = 1'000'000;
+inline constexpr int64_t minute = 60 * second;
+inline constexpr int64_t hour = 60 * minute;
+inline constexpr int64_t day = 24 * hour;
+}  // namespace microseconds
+
+/// What a calendar and a wall clock show.
+struct Civil {
+    int64_t year = 1970;
+    int64_t month = 1;
+    int64_t day = 1;
+    int64_t hour = 0;
+    int64_t minute = 0;
+    int64_t second = 0;
+    int64_t microsecond = 0;
+};
+
+// Each throws when a field, or the zone, is out of range. A zone is in seconds east of UTC.
+Value make_date(const Civil& civil);
+Value make_datetime(const Civil& civil, int32_t zone = PH_NO_ZONE);
+Value make_time(const Civil& civil);
+/// A date or a datetime from the ABI's count. Throws outside the years 1 to 9999.
+Value make_moment(Kind kind, int64_t wall_clock, int32_t zone = PH_NO_ZONE);
+inline Value make_duration(int64_t length) { return Value::scalar(Kind::duration, length); }
+
+/// Without a zone, as Ansible's now() gives it.
+Value current_datetime(bool utc);
+
+inline bool is_temporal(const Value& value) {
+    return value.kind() >= Kind::date && value.kind() <= Kind::duration;
+}
+inline bool has_zone(const Value& value) {
+    return value.kind() == Kind::datetime && value.extra() != PH_NO_ZONE;
+}
+/// The value's count of microseconds, moved to UTC if it has a zone.
+inline int64_t instant(const Value& value) {
+    return value.integer() - (has_zone(value) ? value.extra() * microseconds::second : 0);
+}
+
+/// Whole days, rounded down, and the microseconds that are left.
+struct Days {
+    explicit Days(int64_t count)
+        : whole(count / microseconds::day), rest(count % microseconds::day) {
+        if (rest >= 0) return;
+        --whole;
+        rest += microseconds::day;
+    }
+    int64_t whole;
+    int64_t rest;
+};
+
+/// Of a date, a datetime or a time.
+Civil civil_of(const Value& value);
+Value date_of(const Value& datetime);
+/// Monday is 0.
+int weekday_of(const Value& value);
+/// The first of January is 1.
+int day_of_year(const Value& value);
+
+/// The zone that this machine's clock is in at an instant.
+int32_t local_zone(int64_t utc);
+/// A datetime's instant, taking one without a zone as local time.
+int64_t utc_instant(const Value& datetime);
+
+/// Absent when the operands do not suit the operator.
+Value calculate_times(ph_operator operation, const Value& a, const Value& b);
+
+/// Python's isoformat(), of a date, a datetime or a time.
+std::string iso_format(const Value& value, std::string_view separator = "T",
+                       std::string_view timespec = "auto");
+/// Python's strftime(), of a date, a datetime or a time.
+std::string format_time(const Value& value, std::string_view format);
+/// "UTC" or "UTC+02:00".
+std::string zone_name(int32_t zone);
+std::string time_str(const Value& value);
+std::string time_repr(const Value& value);
+
+}  // namespace host
