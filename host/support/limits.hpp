@@ -13,6 +13,8 @@ inline constexpr size_t syntax_depth = 200;
 inline constexpr size_t call_depth = 250;
 inline constexpr size_t list_size = 20'000'000;
 inline constexpr size_t text_size = size_t{512} << 20U;
+/// The values that a YAML file's aliases stand for, were each written out. Long text counts more.
+inline constexpr size_t alias_expansion = 5'000'000;
 inline constexpr size_t integer_bits = 1'000'000;
 
 }  // namespace host::limits

@@ -20,11 +20,12 @@ struct JsonStyle {
     bool sort_keys = false;
     bool ensure_ascii = true;
     bool allow_nan = true;
-    bool skip_keys = false;
+    /// As Jinja's tojson: no dates, sets or ranges, and keys are sorted before they become text.
+    bool bare = false;
 
     /// For a command's --json: four spaces, and text as it is.
     static JsonStyle pretty();
-    /// From the keywords of the to_json filter: a dict, or none.
+    /// From the keywords of the to_json filter, and `bare`: a dict, or none.
     static JsonStyle from_options(const Value& options);
 };
 

@@ -50,6 +50,14 @@ private:
     std::string_view rest_;
 };
 
+inline bool has_stray_byte(std::string_view text) {
+    if (is_ascii(text)) return false;
+    for (const char32_t code : Characters(text)) {
+        if (is_stray_byte(code)) return true;
+    }
+    return false;
+}
+
 size_t count_characters(std::string_view text);
 /// The offset of the character with this index, or the text's size when it has too few.
 size_t character_offset(std::string_view text, size_t index);
