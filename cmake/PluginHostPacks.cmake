@@ -8,12 +8,17 @@
 # Builds <name>.so, which exports only its tables. With neither COLLECTION nor DIRECTORY it stays in
 # the build folder. Collections are laid out under PLUGIN_HOST_COLLECTIONS_DIR.
 
+include("${CMAKE_CURRENT_LIST_DIR}/PluginHostCollections.cmake")
+
 option(PLUGIN_HOST_STATIC_RUNTIME
        "Link the C++ runtime statically: a pack then loads sooner, and on more machines" ON)
 
 function(plugin_host_collection_dir collection result)
   if(NOT PLUGIN_HOST_COLLECTIONS_DIR)
     set(PLUGIN_HOST_COLLECTIONS_DIR "${CMAKE_BINARY_DIR}/collections")
+  endif()
+  if(NOT collection MATCHES "^[A-Za-z_][A-Za-z0-9_]*\\.[A-Za-z_][A-Za-z0-9_]*$")
+    message(FATAL_ERROR "'${collection}' is no collection's name, which is NAMESPACE.NAME")
   endif()
   string(REPLACE "." "/" folder "${collection}")
   set(${result} "${PLUGIN_HOST_COLLECTIONS_DIR}/ansible_collections/${folder}" PARENT_SCOPE)

@@ -20,6 +20,8 @@ add_layer(discovery host_value ${YAML_CPP} ${INIH})
 
 add_layer(runtime host_value ${CMAKE_DL_LIBS})
 
+add_layer(sidecar host_discovery host_runtime)
+
 # The program, which uses every layer above.
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(plugin-host ${commands})

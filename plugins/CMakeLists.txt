@@ -1,1 +1,2 @@
 add_subdirectory(builtin)
+add_subdirectory(examples)

@@ -1,0 +1,34 @@
+# The installed tree and its packages. Nothing in it holds an absolute path, so it can be moved.
+
+include(CMakePackageConfigHelpers)
+set(package_dir lib/cmake/PluginHost)
+set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+install(TARGETS plugin-host RUNTIME DESTINATION bin)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/${PLUGIN_HOST_LIBRARY_DIR}/"
+        DESTINATION ${PLUGIN_HOST_LIBRARY_DIR} PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY docs DESTINATION share/doc/plugin-host)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/plugin-host OPTIONAL)
+
+install(TARGETS plugin_host_sdk EXPORT PluginHostTargets)
+install(DIRECTORY sdk/include/ DESTINATION include)
+install(EXPORT PluginHostTargets NAMESPACE PluginHost:: DESTINATION ${package_dir})
+write_basic_package_version_file(PluginHostConfigVersion.cmake
+                                 COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+install(FILES cmake/PluginHostConfig.cmake cmake/PluginHostPacks.cmake
+              cmake/PluginHostCollections.cmake cmake/mirror.cmake cmake/pack.map
+              "${PROJECT_BINARY_DIR}/PluginHostConfigVersion.cmake"
+        DESTINATION ${package_dir})
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_CONTACT "The plugin-host project")
+set(CPACK_PACKAGE_FILE_NAME "plugin-host-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Finds, documents, checks and runs compiled Ansible plugins, and holds the SDK to write them.")
+set(CPACK_DEBIAN_PACKAGE_SECTION admin)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ansible-core, cmake, g++")
+include(CPack)

@@ -1,0 +1,46 @@
+# cmake -DFROM=<folder> -DTO=<folder> -DNAMES=<file or folder>... -DRECORD=<file> -P mirror.cmake
+#
+# Copies NAMES, and removes what RECORD says was copied before and is now gone. Sidecars are matched
+# by file name, so each name in a sidecar's `aliases: [a, b]` line gets a copy, unless it has its own.
+cmake_minimum_required(VERSION 3.25)
+
+set(files "")
+foreach(item IN LISTS NAMES)
+  if(IS_DIRECTORY "${FROM}/${item}")
+    file(GLOB_RECURSE inside RELATIVE "${FROM}" "${FROM}/${item}/*")
+    list(APPEND files ${inside})
+  elseif(EXISTS "${FROM}/${item}")
+    list(APPEND files "${item}")
+  endif()
+endforeach()
+
+set(copied "")
+macro(copy_as name)
+  configure_file("${FROM}/${file}" "${TO}/${name}" COPYONLY)
+  list(APPEND copied "${name}")
+endmacro()
+
+foreach(file IN LISTS files)
+  copy_as("${file}")
+  if(NOT file MATCHES "(^|/)(filter|test|lookup|callback)(_plugins)?/[^/]+\\.ya?ml$")
+    continue()
+  endif()
+  cmake_path(GET file PARENT_PATH folder)
+  file(STRINGS "${FROM}/${file}" line LIMIT_COUNT 1 REGEX "^ ? ?aliases: *\\[")
+  string(REGEX REPLACE "^[^[]*\\[([^]]*)\\].*" "\\1" line "${line}")
+  string(REGEX MATCHALL "[^ ,'\"]+" aliases "${line}")
+  foreach(alias IN LISTS aliases)
+    if(NOT "${folder}/${alias}.yml" IN_LIST files)
+      copy_as("${folder}/${alias}.yml")
+    endif()
+  endforeach()
+endforeach()
+
+if(EXISTS "${RECORD}")
+  file(READ "${RECORD}" gone)
+  list(REMOVE_ITEM gone "" ${copied})
+  foreach(name IN LISTS gone)
+    file(REMOVE "${TO}/${name}")
+  endforeach()
+endif()
+file(WRITE "${RECORD}" "${copied}")

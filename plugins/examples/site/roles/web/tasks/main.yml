@@ -1,0 +1,3 @@
+- name: Show the site's key
+  ansible.builtin.debug:
+    msg: "{{ web_domain | reverse_domain }}"
