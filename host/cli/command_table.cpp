@@ -19,6 +19,10 @@ Command export_command();
 std::span<const CommandRow> command_table() {
     static const std::initializer_list<CommandRow> table = {
         // Inspecting: these run no plugin's code.
+        {"which", "Print the file that a name loads", which_command},
+        {"list", "List every name with its file, tier and version", list_command},
+        {"config", "Show each setting and where its value came from", config_command},
+        {"doctor", "Find shadowing, refused files and stray folders", doctor_command},
 
         // Running
 

@@ -5,8 +5,8 @@
 namespace host {
 
 std::string_view tier_word(Tier tier) {
-    constexpr std::string_view words[] = {"playbook", "role",       "collection", "user",
-                                          "system",   "configured", "builtin"};
+    constexpr std::string_view words[] = {"playbook", "role",   "collection",
+                                          "user",     "system", "builtin"};
     return words[static_cast<size_t>(tier)];
 }
 

@@ -9,7 +9,7 @@
 namespace host {
 
 /// In the order of the search.
-enum class Tier : uint8_t { playbook, role, collection, user, system, configured, builtin };
+enum class Tier : uint8_t { playbook, role, collection, user, system, builtin };
 std::string_view tier_word(Tier tier);
 
 /// One file's offer of one name.
@@ -40,8 +40,9 @@ struct Role {
 };
 
 struct Collection {
-    std::string name;    ///< "example_corp.platform"
-    std::string folder;  ///< absolute
+    std::string name;                        ///< "example_corp.platform"
+    std::string folder;                      ///< absolute
+    std::vector<std::string> hidden_copies;  ///< folders under later roots
 };
 
 }  // namespace host

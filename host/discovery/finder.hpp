@@ -1,6 +1,7 @@
 // Which file a name means. docs/resolution.md has the rules. No pack's code runs here.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "host/discovery/candidate.hpp"
@@ -22,6 +23,9 @@ struct SearchOptions {
     std::string own_collections;
     /// Without one, only packs are found.
     std::shared_ptr<PythonInspector> python;
+    /// Runs a Python filter or test file whose source does not give all its names, and gives them.
+    /// The candidate has the name that is sought. Without this, a search warns and goes on.
+    std::function<std::vector<std::string>(const Candidate&)> ask_python_file;
 };
 
 /// Nothing has the name. Any other Error from a search means that something stands in the way.
@@ -41,7 +45,13 @@ struct Redirect {
 struct Resolution {
     std::vector<Redirect> redirects;
     std::vector<Candidate> candidates;  ///< the winner first
-    std::string deprecation;            ///< empty unless the name is deprecated
+    /// Of collections that were not listed, and so cannot take this name from a builtin.
+    std::vector<Candidate> passed_over;
+    std::string deprecation;  ///< empty unless the name is deprecated
+    /// A message for each file, and each copy of a collection, that hides others.
+    std::vector<std::string> shadowing;
+    std::vector<std::string> warnings;  ///< about Python files that the search went past
+    std::string note;                   ///< that Ansible itself needs the full name
 
     bool is_shadowing() const { return candidates.size() > 1; }
 };
@@ -50,6 +60,9 @@ struct Listed {
     Candidate candidate;
     /// The file that takes this one's name. Empty when none does.
     std::string shadowed_by;
+    /// False when its full name, too, means another file.
+    bool has_full_name = true;
+    std::string collection_folder;  ///< empty outside a collection
 };
 
 /// A file that a search cannot use.
@@ -61,6 +74,12 @@ struct RefusedFile {
 struct Listing {
     std::vector<Listed> plugins;  ///< in the order of the search
     std::vector<RefusedFile> refused;
+};
+
+struct Finding {
+    std::string_view kind;  ///< such as "shadowing"; docs/resolution.md lists them
+    std::string path;
+    std::string message;  ///< a whole sentence, with the path
 };
 
 /// Reads each folder once, when it is first needed. One thread uses it at a time.
@@ -80,8 +99,14 @@ public:
     /// Throws as `resolve` does, but logs nothing and takes no notice of `strict`.
     Resolution search(const PluginType& type, std::string_view name);
 
+    /// Logs what `resolve` would, and throws if that is shadowing and the search is strict.
+    void report(const Resolution& resolution) const;
+
     /// Every plugin of the type, or only one collection's. Throws when that is not installed.
     Listing list(const PluginType& type, std::string_view collection = {});
+
+    /// All that `doctor` reports.
+    std::vector<Finding> diagnose();
 
     /// In order, a dependency before its parent.
     const std::vector<Role>& roles() const;
@@ -97,8 +122,7 @@ public:
     const Settings& settings() const;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    std::unique_ptr<class SearchPath> path_;
 };
 
 /// ../lib/plugin-host from the program's folder.

@@ -1,6 +1,8 @@
 // Reads a pack's tables from the bytes of its file. None of its code runs.
 #pragma once
 
+#include <sys/stat.h>
+
 #include <array>
 #include <optional>
 #include <string>
@@ -29,7 +31,12 @@ struct PackFile {
 
 /// Throws an Error that names the file when it is unreadable or damaged.
 PackFile read_pack_file(const std::string& path);
-/// The Error's message names no file, and reads like "is cut short".
+
+// The Errors of these two name no file, and read like "is cut short".
+PackFile read_pack_file(const std::string& path, struct stat& status);
 PackFile read_pack_bytes(std::string_view bytes);
+
+/// Not blank, and with no dot, slash, space or control character.
+bool is_plugin_name(std::string_view name);
 
 }  // namespace host

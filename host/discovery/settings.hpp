@@ -1,11 +1,11 @@
 // Ansible's settings, from the environment and ansible.cfg.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "host/discovery/ini_file.hpp"
 #include "host/value/value.hpp"
 
 namespace host {
@@ -26,8 +26,8 @@ public:
     const std::string& file() const { return file_; }
     /// Nothing for a setting that this host does not know.
     std::optional<Setting> find(std::string_view name) const;
-    /// Sorted by name.
-    std::vector<Setting> all() const;
+    /// Those that change what this host does, sorted by name.
+    std::vector<Setting> in_use() const;
 
     /// A text or path setting. Empty when it has no value.
     std::string text(std::string_view name) const;
@@ -39,8 +39,11 @@ public:
     std::optional<std::string> from_file(std::string_view section, std::string_view key) const;
 
 private:
+    Setting get(std::string_view name) const;
+    Setting evaluate(const struct SettingRule& rule) const;
+
     std::string file_;
-    std::map<std::pair<std::string, std::string>, std::string> keys_;  ///< by section and key
+    IniKeys keys_;
 };
 
 }  // namespace host

@@ -1,0 +1,82 @@
+#include "host/discovery/ini_file.hpp"
+
+#include <ini.h>
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <optional>
+
+#include "host/discovery/words.hpp"
+#include "host/support/files.hpp"
+#include "host/support/source.hpp"
+
+namespace host {
+namespace {
+
+constexpr int longest_line = 1 << 16;
+
+/// Feeds inih its lines. It takes any indented line to continue a value; Ansible takes only one
+/// that is indented further than its key, so the others lose their indentation here.
+class IniReader {
+public:
+    explicit IniReader(std::string_view text) : lines_(split_on(text, '\n')) {}
+
+    /// Gives the number of the first malformed line, or 0.
+    int parse() {
+        [[maybe_unused]] static const int configured = ini_max_line = longest_line;
+        const int malformed = ini_parse_stream(
+            [](char* buffer, int size, void* self) {
+                return static_cast<IniReader*>(self)->next_line(buffer, static_cast<size_t>(size));
+            },
+            this,
+            [](void* self, const char* section, const char* key, const char* value) {
+                return static_cast<IniReader*>(self)->add(section, key, value) ? 1 : 0;
+            },
+            this);
+        return malformed == 0 && next_ < lines_.size() ? static_cast<int>(next_) + 1 : malformed;
+    }
+
+    IniKeys keys;
+
+private:
+    char* next_line(char* buffer, size_t size) {
+        if (next_ == lines_.size() || lines_[next_].size() >= size) return nullptr;
+        std::string_view line = lines_[next_++];
+        indent_ = std::min(line.find_first_not_of(" \t"), line.size());
+        if (line.substr(indent_).starts_with('[') && !continues()) key_indent_.reset();
+        if (!continues()) line.remove_prefix(indent_);
+        buffer[line.copy(buffer, size)] = '\0';
+        return buffer;
+    }
+
+    bool continues() const { return key_indent_ && indent_ > *key_indent_; }
+
+    bool add(const std::string& section, const std::string& key, const std::string& value) {
+        const auto [place, is_new] = keys.try_emplace({section, boost::to_lower_copy(key)}, value);
+        if (continues()) {
+            place->second += '\n' + value;
+            return true;
+        }
+        key_indent_ = indent_;
+        return is_new && !section.empty();
+    }
+
+    std::vector<std::string_view> lines_;
+    size_t next_ = 0;
+    size_t indent_ = 0;
+    std::optional<size_t> key_indent_;
+};
+
+}  // namespace
+
+IniKeys read_ini_file(const std::string& path) {
+    const Source source{path, read_file(path)};
+    IniReader reader(source.text);
+    if (const int line = reader.parse(); line != 0) {
+        throw Error(fmt::format("The configuration file {} is malformed.", path))
+            .at(source.place_at(source.offset_of(static_cast<uint32_t>(line), 1)))
+            .explain("Expected a [section], or a `key = value` that is new in its section.");
+    }
+    return std::move(reader.keys);
+}
+
+}  // namespace host
