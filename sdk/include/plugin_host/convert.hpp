@@ -103,7 +103,8 @@ template <>
 struct Convert<Iterable> {
     static constexpr const char* expected = "a list, a dict or text";
     static bool accepts(const Value& value) {
-        return (value.kind() >= PH_TEXT && value.kind() <= PH_DICT) || value.is_undefined();
+        return (value.kind() >= PH_TEXT && value.kind() <= PH_DICT) || value.is_undefined() ||
+               value.kind() == PH_OBJECT;
     }
     static Iterable from(const Value& value) { return Iterable(value); }
 };

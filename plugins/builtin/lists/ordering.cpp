@@ -1,0 +1,112 @@
+// Sorting, grouping and extremes, all stable and by Python's `<`.
+#include "plugins/builtin/lists/filters.hpp"
+#include "plugins/builtin/lists/keys.hpp"
+
+namespace builtin {
+namespace {
+
+/// An item with its key, which is worked out once.
+struct Keyed {
+    Value key;
+    Value item;
+};
+
+template <class Key>
+std::vector<Keyed> with_keys(std::span<const Value> items, const Key& key_of) {
+    std::vector<Keyed> entries;
+    entries.reserve(items.size());
+    for (const Value& item : items) entries.push_back({key_of(item), item});
+    return entries;
+}
+
+/// Unlike std::sort, a merge sort stays in bounds when the order is partial, as with NaN.
+template <class Less>
+void sort_by_key(std::vector<Keyed>& entries, bool descending, Less less) {
+    if (descending) std::reverse(entries.begin(), entries.end());
+    std::stable_sort(entries.begin(), entries.end(),
+                     [&](const Keyed& a, const Keyed& b) { return less(a.key, b.key); });
+    if (descending) std::reverse(entries.begin(), entries.end());
+}
+
+Values without_keys(const std::vector<Keyed>& entries) {
+    Values items;
+    items.reserve(entries.size());
+    for (const Keyed& entry : entries) items.push_back(entry.item);
+    return items;
+}
+
+/// For "rack,name": each key is a tuple.
+std::vector<Keyed> with_several_keys(std::span<const Value> items, std::string_view attributes,
+                                     bool case_sensitive) {
+    std::vector<ItemKey> columns;
+    for_each_part(attributes, ',', [&](std::string_view attribute) {
+        columns.emplace_back(attribute, case_sensitive);
+    });
+    Values row;
+    return with_keys(items, [&](const Value& item) {
+        row.clear();
+        for (const ItemKey& column : columns) row.push_back(column(item));
+        return Value::list(row, PH_TUPLE);
+    });
+}
+
+Value extreme(std::span<const Value> items, const ItemKey& key_of, ph_operator beats) {
+    if (items.empty()) return Value::undefined("No aggregated item, sequence was empty.");
+    Keyed best{key_of(items.front()), items.front()};
+    for (const Value& item : items.subspan(1)) {
+        const Value key = key_of(item);
+        if (key.operate(beats, best.key).truth()) best = {key, item};
+    }
+    return best.item;
+}
+
+}  // namespace
+
+Values sort(const Iterable& items, Truthy descending, Truthy case_sensitive,
+            const Value& attribute) {
+    auto entries = attribute.is_text() && attribute.text().find(',') != std::string_view::npos
+                       ? with_several_keys(items, attribute.text(), case_sensitive)
+                       : with_keys(items, ItemKey(attribute, case_sensitive));
+    // Equal keys need no order here, so a list of nones or of equal dicts can be sorted.
+    sort_by_key(entries, descending, [](const Value& a, const Value& b) {
+        return (a.is_text() || a.is_number() || a != b) && a < b;
+    });
+    return without_keys(entries);
+}
+
+Values dictsort(const Dict& dict, Truthy case_sensitive, std::string_view by, Truthy descending) {
+    if (by != "key" && by != "value") throw Error("by must be 'key' or 'value'");
+    const ItemKey key_of(Value(), case_sensitive);
+    std::vector<Keyed> entries;
+    for (const auto& [key, value] : dict.pairs()) {
+        entries.push_back({key_of(by == "key" ? key : value), Value::tuple({key, value})});
+    }
+    sort_by_key(entries, descending, std::less());
+    return without_keys(entries);
+}
+
+/// Ansible accepts `default`, but gives up at a missing attribute before it can apply.
+Values groupby(const Iterable& items, const Value& attribute, const Value& /*fallback*/,
+               Truthy case_sensitive) {
+    const ItemKey key_of(attribute, case_sensitive);
+    auto entries = with_keys(items, key_of);
+    sort_by_key(entries, false, std::less());
+    const Values sorted = without_keys(entries);
+    Values groups;
+    for (size_t start = 0, end = 1; start < sorted.size(); start = end++) {
+        while (end < sorted.size() && entries[end].key == entries[start].key) ++end;
+        const Value members = Value::list(std::span(sorted).subspan(start, end - start));
+        groups.push_back(Value::list({key_of.path().follow(sorted[start]), members}, PH_GROUP));
+    }
+    return groups;
+}
+
+Value smallest(const Iterable& items, Truthy case_sensitive, const Value& attribute) {
+    return extreme(items, ItemKey(attribute, case_sensitive), PH_LESS);
+}
+
+Value largest(const Iterable& items, Truthy case_sensitive, const Value& attribute) {
+    return extreme(items, ItemKey(attribute, case_sensitive), PH_GREATER);
+}
+
+}  // namespace builtin
