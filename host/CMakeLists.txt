@@ -22,6 +22,11 @@ add_layer(runtime host_value ${CMAKE_DL_LIBS})
 
 add_layer(sidecar host_discovery host_runtime)
 
+add_layer(ansible host_discovery)
+plugin_host_add_files(python_inspector FROM ansible/python ITEMS plugin_host_inspect
+                      TO "${PROJECT_BINARY_DIR}/${PLUGIN_HOST_LIBRARY_DIR}/python")
+add_dependencies(host_ansible python_inspector)
+
 # The program, which uses every layer above.
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(plugin-host ${commands})

@@ -1,5 +1,6 @@
 #include "host/cli/common.hpp"
 
+#include "host/ansible/inspector.hpp"
 #include "host/support/files.hpp"
 #include "host/value/json.hpp"
 
@@ -27,7 +28,8 @@ SearchOptions search_options(const Invocation& given) {
             .roles = given.values("--role"),
             .collections = given.values("--collection"),
             .strict = given.has("--strict"),
-            .trace = given.has("--verbose")};
+            .trace = given.has("--verbose"),
+            .python = std::make_shared<Inspector>(given.value("--python"))};
 }
 
 Option type_option(std::string_view help) {

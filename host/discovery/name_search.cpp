@@ -78,8 +78,7 @@ void NameSearch::search_collections(const std::string& name) {
         }
         const std::string& home = shelf.collection->name;
         if (shelf.is_unlisted) {
-            const auto own = path_.ansibles_own(type_, Effort::look_at_folders);
-            if (own && own->folder->seems_to_have(name)) return;
+            if (path_.ansible_has(type_, name)) return;
             resolution.note =
                 fmt::format("The {0} '{1}' is {2}.{1}. Ansible itself accepts only that full name.",
                             type_.name, name, home);
@@ -106,9 +105,8 @@ void NameSearch::search_full(const std::string& collection_name, const std::stri
 }
 
 void NameSearch::search_ansibles_own(const std::string& name) {
-    const auto own =
-        path_.ansibles_own(type_, is_found() ? Effort::look_at_folders : Effort::start_python);
-    if (own) visit(*own, name);
+    if (is_found() && !path_.ansible_has(type_, name)) return;
+    if (const auto own = path_.ansibles_own(type_, Effort::start_python)) visit(*own, name);
     if (const Routing* routing = is_found() ? nullptr : path_.ansibles_routing()) {
         take_route(*routing, std::string(builtin_collection), name);
     }

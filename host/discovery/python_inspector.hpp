@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "host/discovery/plugin_type.hpp"
+#include "host/value/value.hpp"
 
 namespace host {
 
@@ -33,11 +34,16 @@ public:
 
     virtual ~PythonInspector() = default;
 
+    /// The Python that has Ansible. Empty when none is known.
+    virtual const std::string& interpreter() = 0;
     /// Starts Python only if that is allowed, and Ansible is not where installers usually put it.
     virtual const AnsibleInstallation& installation(Effort effort) = 0;
     /// One answer for each file.
     virtual std::vector<PythonNames> read_names(const PluginType& type,
                                                 std::span<const std::string> files) = 0;
+    /// A dict of the file's literals, such as DOCUMENTATION. A fragment's are in a dict of their
+    /// own, under ModuleDocFragment. Throws an Error that names the file.
+    virtual Value read_constants(const std::string& file) = 0;
 };
 
 }  // namespace host

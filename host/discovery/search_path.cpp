@@ -91,7 +91,11 @@ PluginFolder& SearchPath::folder(const PluginType& type, const std::string& path
 }
 
 void SearchPath::read_python(const Shelf& shelf) const {
-    if (options.python && !shelf.is_unlisted) shelf.folder->read_python(*options.python);
+    if (shelf.collection == &ansible_) {
+        shelf.folder->read_python_by_sidecars();
+    } else if (options.python && !shelf.is_unlisted) {
+        shelf.folder->read_python(*options.python);
+    }
 }
 
 Shelves SearchPath::local(const PluginType& type) {
@@ -177,8 +181,15 @@ std::optional<Shelf> SearchPath::ansibles_own(const PluginType& type, Effort eff
     PluginFolder& found = folder(
         type, type.name == "module" ? ansible_.folder + "/modules"
                                     : fmt::format("{}/plugins/{}", ansible_.folder, type.folder));
-    found.read_python_by_sidecars();
+
     return Shelf{&found, Tier::builtin, &ansible_};
+}
+
+bool SearchPath::ansible_has(const PluginType& type, std::string_view name) {
+    const std::optional<Shelf> own = ansibles_own(type, Effort::look_at_folders);
+    if (!own || !own->folder->seems_to_have(name)) return false;
+    read_python(*own);
+    return own->folder->seems_to_have(name);
 }
 
 const Routing* SearchPath::ansibles_routing() {

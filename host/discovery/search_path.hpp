@@ -34,8 +34,10 @@ public:
     /// The user's and the system's folders, or those that replace them.
     Shelves configured(const PluginType& type);
     Shelf builtin(const PluginType& type) { return of(collections.builtin(), type); }
-    /// The installed Ansible's own plugins, with their names read.
+    /// The installed Ansible's own plugins.
     std::optional<Shelf> ansibles_own(const PluginType& type, PythonInspector::Effort effort);
+    /// Starts no Python.
+    bool ansible_has(const PluginType& type, std::string_view name);
     /// Null without an Ansible.
     const Routing* ansibles_routing();
     /// `prefix` is empty, or names a subfolder: "sub.deeper."
