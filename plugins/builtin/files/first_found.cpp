@@ -1,0 +1,71 @@
+#include "plugins/builtin/files/lookups.hpp"
+
+namespace builtin {
+namespace {
+
+constexpr size_t deepest_term = 500;
+
+/// Gathers the names to try. A dict among the terms replaces all three options.
+struct Search {
+    Value paths;
+    bool skip = false;
+    std::vector<std::string> candidates;
+
+    void add_term(const Value& term, size_t depth = 0) {
+        if (depth > deepest_term) throw Error("the terms are nested too deep");
+        if (term.is_text()) return add_files(term);
+        if (term.is_dict()) {
+            paths = term.find("paths");
+            skip = flag_option(term.find("skip"));
+            return add_files(term.find("files"));
+        }
+        if (!term.is_list()) {
+            throw Error("each term must be text, a list or a dict, not " + term.type_name());
+        }
+        for (const Value& inner : term.items()) add_term(inner, depth + 1);
+    }
+
+    void add_files(const Value& files) {
+        std::vector<std::string> folders;
+        std::vector<std::string> names;
+        add_pieces(paths, ",:;", folders);
+        add_pieces(files, ",;", names);
+        if (folders.empty()) folders.emplace_back();
+        for (const std::string& folder : folders) {
+            for (const std::string& name : names) candidates.push_back(path::join(folder, name));
+        }
+    }
+
+    static void add_pieces(const Value& option, std::string_view separators,
+                           std::vector<std::string>& out, size_t depth = 0) {
+        if (!is_given(option)) return;
+        if (option.is_list() && depth < deepest_term) {
+            for (const Value& item : option.items()) add_pieces(item, separators, out, depth + 1);
+            return;
+        }
+        const auto text = as<std::string_view>(option, "each of 'files' and 'paths'");
+        for (const std::string_view piece : split_at(text, separators)) out.emplace_back(piece);
+    }
+};
+
+/// Ansible picks it by the kind of task, and uses none outside a task.
+std::string_view subfolder() {
+    if (plugin_host::variable("ansible_search_path").is_absent()) return "";
+    return plugin_host::variable("template_path").is_absent() ? "files" : "templates";
+}
+
+}  // namespace
+
+Values first_found(Rest terms, const Value& files, const Value& paths, const Value& skip) {
+    Search search{paths, flag_option(skip)};
+    search.add_term(terms.empty() ? files : static_cast<const Value&>(terms));
+    const std::string_view preferred = subfolder();
+    for (const std::string& name : search.candidates) {
+        if (const auto found = find_file(name, preferred)) return {path::normalize(*found)};
+    }
+    if (search.skip) return {};
+    throw Error("none of these files was found: " +
+                plugin_host::to_value(search.candidates).repr());
+}
+
+}  // namespace builtin

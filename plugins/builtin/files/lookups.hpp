@@ -1,0 +1,31 @@
+// The lookups that find and read files.
+#pragma once
+
+#include "plugins/builtin/common/lookup_files.hpp"
+
+namespace builtin {
+
+Values csvfile(Rest terms, const Value& file, const Value& column, const Value& key_column,
+               const Value& delimiter, const Value& fallback, const Value& encoding);
+
+Values first_found(Rest terms, const Value& files, const Value& paths, const Value& skip);
+
+Values ini(Rest terms, const Value& file, const Value& section, const Value& type,
+           const Value& is_pattern, const Value& fallback, const Value& encoding,
+           plugin_host::Truthy case_sensitive, const Value& allow_no_value, const Value& allow_none,
+           const Value& interpolation);
+
+inline Value decoded(const std::string& content, const Value& encoding) {
+    return plugin_host::call_method(Value::bytes(content), "decode", {encoding});
+}
+
+/// A `default` that is a list gives its items, and none gives nothing.
+inline void append_default(const Value& fallback, Values& out) {
+    if (fallback.is_list() && fallback.variant() == PH_PLAIN) {
+        for (const Value& item : fallback.items()) out.push_back(item);
+    } else if (is_given(fallback)) {
+        out.push_back(fallback);
+    }
+}
+
+}  // namespace builtin
