@@ -21,3 +21,16 @@ add_builtin_pack(loops TYPES lookup)
 add_builtin_pack(paths TYPES filter test)
 add_builtin_pack(url TYPES lookup LIBRARIES CURL::libcurl)
 add_builtin_pack(variables TYPES lookup)
+
+find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
+find_static_library(STATIC_CRYPTO crypto)
+add_library(direct_digests INTERFACE)  # for common/digest.hpp
+target_link_libraries(direct_digests INTERFACE ${STATIC_CRYPTO})
+target_compile_definitions(direct_digests INTERFACE OPENSSL_API_COMPAT=10101)
+find_static_library(PCRE2 pcre2-8)
+add_builtin_pack(formats TYPES filter)
+add_builtin_pack(regex TYPES filter test LIBRARIES ${PCRE2} ${UNISTRING})
+add_builtin_pack(digests TYPES filter LIBRARIES direct_digests)
+add_builtin_pack(random TYPES filter LIBRARIES direct_digests)
+# What guards secrets is linked dynamically, so that it gets the system's security updates.
+add_builtin_pack(secrets TYPES filter test LIBRARIES OpenSSL::Crypto crypt)
