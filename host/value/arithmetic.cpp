@@ -2,6 +2,7 @@
 
 #include "host/support/limits.hpp"
 #include "host/value/big_integer.hpp"
+#include "host/value/format/percent.hpp"
 #include "host/value/markup.hpp"
 #include "host/value/numbers.hpp"
 #include "host/value/print.hpp"
@@ -24,14 +25,8 @@ Value list_like(const Value& model, std::vector<Value> items) {
 
 Value join_strings(const Value& a, const Value& b) {
     const size_t size = a.text().size() + b.text().size();
-    if (char small[256]; size <= sizeof small) {
-        b.text().copy(small + a.text().copy(small, size), size);
-        return string_like(a, {small, size});
-    }
-    check_text_size(size);
-    std::string joined;
-    joined.reserve(size);
-    return string_like(a, joined.append(a.text()).append(b.text()));
+    return build_string_like(
+        a, size, [&](char* out) { b.text().copy(out + a.text().copy(out, size), size); });
 }
 
 Value join_lists(const Value& a, const Value& b) {
@@ -80,6 +75,7 @@ Value repeat(const Value& sequence, const Value& times) {
 
 /// Absent when the operands do not suit the operator.
 Value calculate_others(ph_operator operation, const Value& a, const Value& b) {
+    if (operation == PH_MODULO && is_string(a)) return format_percent(a, b);
     if (is_temporal(a) || is_temporal(b)) return calculate_times(operation, a, b);
     if (operation == PH_ADD) return concatenate(a, b);
     if (operation == PH_MULTIPLY) return a.is_number() ? repeat(b, a) : repeat(a, b);

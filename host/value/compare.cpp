@@ -6,6 +6,7 @@
 
 #include "host/support/limits.hpp"
 #include "host/value/big_integer.hpp"
+#include "host/value/methods/search.hpp"
 #include "host/value/print.hpp"
 #include "host/value/results.hpp"
 #include "host/value/sets.hpp"
@@ -119,7 +120,8 @@ Order order_at(ph_operator operation, const Value& a, const Value& b, size_t dep
 }
 
 bool string_contains(const Value& string, const Value& part) {
-    if (part.kind() == string.kind()) return string.text().find(part.text()) != std::string::npos;
+    if (part.kind() == string.kind())
+        return methods::find_part(string.text(), part.text()) != methods::not_found;
     if (string.is_bytes() && is_small_integer(part)) {
         if (part.integer() < 0 || part.integer() > 255) fail("a byte must be in range(0, 256)");
         return string.text().find(static_cast<char>(part.integer())) != std::string::npos;

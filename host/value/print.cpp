@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "host/support/limits.hpp"
+#include "host/value/named_tuple.hpp"
 #include "host/value/results.hpp"
 #include "host/value/time.hpp"
 #include "host/value/undefined.hpp"
@@ -78,8 +79,17 @@ void print_range(std::string& out, const Range& range) {
                            : fmt::format("range({}, {}, {})", range.start, range.stop, range.step);
 }
 
+void print_fields(std::string& out, const TupleType& type, const List& list) {
+    out += type.name;
+    for (size_t i = 0; i < list.size(); ++i) {
+        out += fmt::format("{}{}={}", i == 0 ? "(" : ", ", type.fields[i], repr(list.at(i)));
+    }
+    out += ')';
+}
+
 void print_list(std::string& out, const Value& value, size_t depth) {
     const List& list = value.list();
+    if (const TupleType* type = named_tuple_type(value)) return print_fields(out, *type, list);
     switch (value.variant()) {
         case PH_TUPLE:
         case PH_GROUP: return print_items(out, list, "(", list.size() == 1 ? ",)" : ")", depth);

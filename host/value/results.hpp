@@ -1,6 +1,7 @@
 // Makes the results of operators and methods.
 #pragma once
 
+#include "host/support/limits.hpp"
 #include "host/value/dict.hpp"
 #include "host/value/list.hpp"
 
@@ -28,6 +29,19 @@ inline bool is_markup(const Value& value) { return value.variant() == PH_MARKUP;
 inline Value string_like(const Value& model, std::string_view content) {
     if (model.is_bytes()) return Value::of_bytes(content);
     return is_markup(model) ? Value::of_markup(content) : Value::of_text(content);
+}
+
+/// The same, for a known size. `write(char*)` fills in the bytes.
+template <class Writer>
+Value build_string_like(const Value& model, size_t size, Writer write) {
+    if (char small[256]; size <= sizeof small) {
+        write(small);
+        return string_like(model, {small, size});
+    }
+    check_text_size(size);
+    std::string large(size, '\0');
+    write(large.data());
+    return string_like(model, large);
 }
 
 }  // namespace host

@@ -120,6 +120,18 @@ int day_of_year(const Value& value) {
     return static_cast<int>(days_until(date) - days_until(date.year() / 1 / 1)) + 1;
 }
 
+Value date_from_iso_week(int64_t year, int64_t week, int64_t weekday) {
+    check_field("week", week, 1, 53);
+    check_field("weekday", weekday, 1, 7);
+    const Value in_first_week = make_date({.year = year, .day = 4});
+    const auto day_of_week = [&](int64_t day) {
+        const int64_t days = 7 * (week - 1) + day - 1 - weekday_of(in_first_week);
+        return make_moment(Kind::date, in_first_week.integer() + days * microseconds::day);
+    };
+    if (civil_of(day_of_week(4)).year != year) fail("the year {} has no week {}", year, week);
+    return day_of_week(weekday);
+}
+
 int32_t local_zone(int64_t utc) {
     const time_t seconds = chrono::floor<chrono::seconds>(chrono::microseconds(utc)).count();
     tm local{};

@@ -65,6 +65,9 @@ int weekday_of(const Value& value);
 /// The first of January is 1.
 int day_of_year(const Value& value);
 
+/// The date of an ISO 8601 year, week and weekday, where Monday is 1.
+Value date_from_iso_week(int64_t year, int64_t week, int64_t weekday);
+
 /// The zone that this machine's clock is in at an instant.
 int32_t local_zone(int64_t utc);
 /// A datetime's instant, taking one without a zone as local time.
@@ -82,5 +85,10 @@ std::string format_time(const Value& value, std::string_view format);
 std::string zone_name(int32_t zone);
 std::string time_str(const Value& value);
 std::string time_repr(const Value& value);
+
+/// Python's datetime.strptime(), in the C locale.
+Value parse_time(std::string_view text, std::string_view format);
+/// Python's fromisoformat(), for a date, a datetime or a time.
+Value parse_iso_time(Kind kind, std::string_view text);
 
 }  // namespace host

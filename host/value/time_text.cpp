@@ -54,11 +54,9 @@ std::string clock_fields(const Civil& civil) {
     return fields;
 }
 
-std::string zone_field(const Value& datetime) {
-    if (!has_zone(datetime)) return "";
-    if (datetime.extra() == 0) return ", tzinfo=datetime.timezone.utc";
-    return fmt::format(", tzinfo=datetime.timezone({})",
-                       duration_repr(datetime.extra() * microseconds::second));
+std::string zone_repr(int32_t zone) {
+    if (zone == 0) return "datetime.timezone.utc";
+    return fmt::format("datetime.timezone({})", duration_repr(zone * microseconds::second));
 }
 
 tm broken_down(const Value& value) {
@@ -128,7 +126,8 @@ std::string time_repr(const Value& value) {
     if (value.kind() == Kind::time) return fmt::format("datetime.time({})", clock_fields(civil));
     const std::string date = fmt::format("{}, {}, {}", civil.year, civil.month, civil.day);
     if (value.kind() == Kind::date) return fmt::format("datetime.date({})", date);
-    return fmt::format("datetime.datetime({}, {}{})", date, clock_fields(civil), zone_field(value));
+    const std::string zone = has_zone(value) ? ", tzinfo=" + zone_repr(value.extra()) : "";
+    return fmt::format("datetime.datetime({}, {}{})", date, clock_fields(civil), zone);
 }
 
 }  // namespace host

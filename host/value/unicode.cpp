@@ -57,6 +57,11 @@ size_t character_offset(std::string_view text, size_t index) {
     return offset;
 }
 
+char32_t checked_character(int64_t number) {
+    if (number < 0 || number > 0x10ffff) fail("a character's code must be in range(0x110000)");
+    return static_cast<char32_t>(number);
+}
+
 void append_character(std::string& out, char32_t code) {
     if (code < 0x80 || is_stray_byte(code)) return out.push_back(static_cast<char>(code));
     uint8_t encoded[4];

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -62,6 +63,8 @@ size_t count_characters(std::string_view text);
 /// The offset of the character with this index, or the text's size when it has too few.
 size_t character_offset(std::string_view text, size_t index);
 
+/// Throws for a number outside Unicode's range.
+char32_t checked_character(int64_t number);
 /// Throws for a code beyond U+10FFFF, and for a surrogate that stands for no stray byte.
 void append_character(std::string& out, char32_t code);
 /// \xe9, \u20ac or \U0001f600.

@@ -1,0 +1,43 @@
+// Reads a short pattern or a timestamp from left to right.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string_view>
+
+namespace host {
+
+struct Scanner {
+    bool at_end() const { return rest.empty(); }
+    /// Zero at the end.
+    char peek() const { return rest.empty() ? '\0' : rest[0]; }
+    bool skip(char expected) { return !take(rest.starts_with(expected) ? 1 : 0).empty(); }
+    /// Zero when the next byte is none of them.
+    char take_any(std::string_view choices) {
+        return !at_end() && choices.find(peek()) != std::string_view::npos ? take(1)[0] : '\0';
+    }
+    /// At most this many bytes.
+    std::string_view take(size_t size) {
+        const std::string_view taken = rest.substr(0, size);
+        rest.remove_prefix(taken.size());
+        return taken;
+    }
+    std::string_view take_until(std::string_view stops) { return take(rest.find_first_of(stops)); }
+    std::string_view take_digits(size_t most = SIZE_MAX) {
+        size_t size = 0;
+        while (size < std::min(most, rest.size()) && rest[size] >= '0' && rest[size] <= '9') ++size;
+        return take(size);
+    }
+
+    std::string_view rest;
+};
+
+/// Stops growing at a billion billion, so that it cannot overflow.
+inline int64_t decimal_value(std::string_view digits) {
+    int64_t number = 0;
+    for (const char digit : digits)
+        number = std::min<int64_t>(number, 100'000'000'000'000'000) * 10 + (digit - '0');
+    return number;
+}
+
+}  // namespace host
