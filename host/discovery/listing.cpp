@@ -8,6 +8,9 @@
 namespace host {
 namespace {
 
+/// Ansible keeps these helpers among its plugins.
+constexpr std::array not_plugins = {"ansible.builtin.async_wrapper", "ansible.builtin.base"};
+
 class Lister {
 public:
     Lister(SearchPath& path, const PluginType& type, std::string_view only)
@@ -94,6 +97,8 @@ private:
         Listed listed{shelf.candidate(file, entry), hidden_by, hidden_by.empty(),
                       shelf.collection == nullptr ? "" : shelf.collection->folder};
         if (!hidden_by.empty()) return listed;
+        if (includes(not_plugins, listed.candidate.full_name) && !file.is_pack())
+            return std::nullopt;
 
         auto& namesakes = by_full_name_[listed.candidate.full_name];
         for (const PluginFile* other : namesakes) {

@@ -109,9 +109,7 @@ private:
         for (const Collection* each : path_.collections.all())
             near.consider(each->name, each->name);
         say(near.question());
-        for (const StrayFolder& stray : misplaced_collections(path_, home_)) {
-            say(fmt::format("{} {}.", stray.path, stray.reason));
-        }
+
         say("Searched:\n  " + joined(path_.collections.roots(), "\n  "));
     }
 
@@ -170,6 +168,14 @@ private:
     }
 
     void other_folders() {
+        const std::string_view last_part = parts_.size() > 2 ? parts_[1] : name_;
+        for (const StrayFolder& stray : misplaced_collections(path_)) {
+            const Collection misplaced{{}, stray.path};
+            if (file_name_of(stray.path).ends_with(last_part) ||
+                path_.of(misplaced, miss_.type).folder->seems_to_have(name_)) {
+                say(fmt::format("{} {}.", stray.path, stray.reason));
+            }
+        }
         for (const StrayFolder& stray : stray_folders(path_, miss_.type)) {
             const bool has = path_.folder(miss_.type, stray.path).seems_to_have(name_);
             if (has || stray.path == path_.unasked_folder(miss_.type)) {
@@ -196,9 +202,10 @@ private:
 
     void folders_searched() {
         std::string text;
-        bool has_named_roots = false;
+        bool has_named_roots =
+            parts_.size() > 1 || !path_.options.collections.empty() || miss_.type.table.empty();
         for (const Shelf& shelf : miss_.visited) {
-            if (shelf.is_unlisted && !std::exchange(has_named_roots, true)) {
+            if (shelf.tier >= Tier::collection && !std::exchange(has_named_roots, true)) {
                 for (const std::string& root : path_.collections.roots()) {
                     text += fmt::format("\n  {}/*/*/plugins/{} (collection, packs only)", root,
                                         miss_.type.folder);

@@ -99,7 +99,7 @@ void NameSearch::search_full(const std::string& collection_name, const std::stri
     if (take_route(path_.collections.routing(*collection), collection_name, name)) return;
 
     const size_t last = name.rfind('.') + 1;
-    if (name.starts_with(native_folder)) return;
+    if (includes(split_on(name, '.'), native_folder)) return;
     visit(path_.of(*collection, type_, name.substr(0, last)), name.substr(last));
     if (collection_name == builtin_collection && !is_found()) search_ansibles_own(name);
 }

@@ -150,7 +150,9 @@ void PluginFolder::drop_stubs() {
     std::set<std::string, std::less<>> stems;
     for (const PluginFile& file : files) {
         if (parent_of(file.path) == path) continue;
-        stems.emplace(stem_of(file.path));
+        std::string stem(stem_of(file.path));
+        std::replace(stem.begin(), stem.end(), '.', '_');  // as Python's import needs
+        stems.insert(std::move(stem));
         if (!type.is_named_by_file()) continue;
         for (const PackEntry& entry : file.entries) stems.insert(entry.name);
     }

@@ -111,34 +111,34 @@ std::vector<StrayFolder> stray_folders(SearchPath& path, const PluginType& type)
     return StraySearch(path, type).run();
 }
 
-std::vector<StrayFolder> misplaced_collections(SearchPath& path, std::string_view name) {
+std::vector<StrayFolder> misplaced_collections(SearchPath& path) {
     const std::vector<std::string>& roots = path.collections.roots();
-    const std::string& playbook_dir = path.options.playbook_dir;
-    std::vector<std::string> folders;
-    for (const std::string& root : roots) {
-        gather_collections(root, 3, folders);
-        // A root that is a project's own folder holds much that was never meant as a collection.
-        const std::string parent = parent_of(root);
-        if (!name.empty() || parent.ends_with("collections"))
-            gather_collections(parent, 2, folders);
-    }
-    if (!playbook_dir.empty())
-        gather_collections(playbook_dir + "/ansible_collections", 2, folders);
-    const size_t reached = folders.size();
-    if (playbook_dir.empty()) {
-        gather_collections(absolute_path("collections/ansible_collections"), 2, folders);
-    }
-
-    const std::string_view last_part = name.substr(name.find('.') + 1);
-    const std::string proper = name.empty() ? "NAMESPACE/NAME" : joined(split_on(name, '.'), "/");
     std::vector<StrayFolder> found;
-    for (size_t i = 0; i < folders.size(); ++i) {
-        const std::string& folder = folders[i];
-        if (is_in_place(folder, roots) || !folder.ends_with(last_part)) continue;
-        found.push_back({folder, i >= reached ? "is not searched without `--playbook-dir .`"
-                                              : fmt::format("is a folder level off: a collection "
-                                                            "belongs in {}/{}",
-                                                            roots.front(), proper)});
+    std::vector<std::string> seen;
+    const auto look_under = [&](const std::string& base, int depth, const std::string& reason) {
+        const size_t known = seen.size();
+        gather_collections(base, depth, seen);
+        for (size_t i = known; i < seen.size(); ++i) {
+            if (!is_in_place(seen[i], roots)) found.push_back({seen[i], reason});
+        }
+    };
+    const auto level_off = [](const std::string& root) {
+        return fmt::format("is a folder level off: a collection belongs in {}/NAMESPACE/NAME",
+                           root);
+    };
+
+    for (const std::string& root : roots) {
+        look_under(root, 3, level_off(root));
+        // A root such as `.` holds much that was never meant as a collection.
+        const std::string parent = parent_of(root);
+        if (parent.ends_with("collections") || !is_folder(root))
+            look_under(parent, 2, level_off(root));
+    }
+    if (path.options.playbook_dir.empty()) {
+        look_under(absolute_path("collections/ansible_collections"), 2,
+                   "is not searched without `--playbook-dir .`");
+    } else {
+        look_under(path.options.playbook_dir + "/ansible_collections", 2, level_off(roots.front()));
     }
     return found;
 }

@@ -12,7 +12,7 @@ struct StrayFolder {
 
 /// Those that hold plugins of the type.
 std::vector<StrayFolder> stray_folders(SearchPath& path, const PluginType& type);
-/// Collections that are one folder level off: those that could be `name`, or all.
-std::vector<StrayFolder> misplaced_collections(SearchPath& path, std::string_view name = {});
+/// Collections that are one folder level off.
+std::vector<StrayFolder> misplaced_collections(SearchPath& path);
 
 }  // namespace host
