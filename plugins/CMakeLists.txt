@@ -1,2 +1,3 @@
 add_subdirectory(builtin)
+add_subdirectory(net)
 add_subdirectory(examples)
