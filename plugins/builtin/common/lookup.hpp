@@ -6,6 +6,9 @@
 #include <cmath>
 #include <plugin_host/pack.hpp>
 
+#include "plugins/builtin/common/kinds.hpp"
+#include "plugins/builtin/common/list_limits.hpp"
+
 namespace builtin {
 
 using plugin_host::as;
@@ -38,14 +41,7 @@ consteval plugin_host::Entry lenient_lookup(std::string_view name, const Args&..
                                                                       plugin_host::arg("_ignored"));
 }
 
-inline constexpr size_t most_items = 20'000'000;
 inline constexpr size_t most_bytes = size_t{512} << 20U;
-
-inline void check_item_count(double count) {
-    if (count > most_items) {
-        throw Error("a list may have at most " + std::to_string(most_items) + " items");
-    }
-}
 
 inline bool is_given(const Value& option) { return !option.is_absent() && !option.is_none(); }
 

@@ -3,16 +3,13 @@
 namespace builtin {
 namespace {
 
-constexpr size_t deepest_term = 500;
-
 /// Gathers the names to try. A dict among the terms replaces all three options.
 struct Search {
     Value paths;
     bool skip = false;
     std::vector<std::string> candidates;
 
-    void add_term(const Value& term, size_t depth = 0) {
-        if (depth > deepest_term) throw Error("the terms are nested too deep");
+    void add_term(const Value& term, int depth = 0) {
         if (term.is_text()) return add_files(term);
         if (term.is_dict()) {
             paths = term.find("paths");
@@ -22,7 +19,7 @@ struct Search {
         if (!term.is_list()) {
             throw Error("each term must be text, a list or a dict, not " + term.type_name());
         }
-        for (const Value& inner : term.items()) add_term(inner, depth + 1);
+        for (const Value& inner : term.items()) add_term(inner, deeper(depth));
     }
 
     void add_files(const Value& files) {
@@ -37,10 +34,11 @@ struct Search {
     }
 
     static void add_pieces(const Value& option, std::string_view separators,
-                           std::vector<std::string>& out, size_t depth = 0) {
+                           std::vector<std::string>& out, int depth = 0) {
         if (!is_given(option)) return;
-        if (option.is_list() && depth < deepest_term) {
-            for (const Value& item : option.items()) add_pieces(item, separators, out, depth + 1);
+        if (option.is_list()) {
+            for (const Value& item : option.items())
+                add_pieces(item, separators, out, deeper(depth));
             return;
         }
         const auto text = as<std::string_view>(option, "each of 'files' and 'paths'");

@@ -21,7 +21,7 @@ inline Value decoded(const std::string& content, const Value& encoding) {
 
 /// A `default` that is a list gives its items, and none gives nothing.
 inline void append_default(const Value& fallback, Values& out) {
-    if (fallback.is_list() && fallback.variant() == PH_PLAIN) {
+    if (is_plain_list(fallback)) {
         for (const Value& item : fallback.items()) out.push_back(item);
     } else if (is_given(fallback)) {
         out.push_back(fallback);

@@ -1,6 +1,4 @@
 // The lookups that only rearrange their terms, as `with_*` loops use them.
-#include <random>
-
 #include "plugins/builtin/loops/sequence.hpp"
 
 namespace builtin {
@@ -91,15 +89,17 @@ bool was_skipped(const Value& result) {
 
 /// Gives a copy of `parent` that lacks the list at `keys`, and that list. Nothing if it is missing.
 std::optional<std::pair<Value, List>> detach(const Value& parent,
-                                             std::span<const std::string_view> keys) {
+                                             std::span<const std::string_view> keys,
+                                             int depth = 0) {
     const Value key = keys.front();
     const Value child = parent.is_dict() ? parent.find(key) : Value::scalar(PH_ABSENT);
     if (child.is_absent()) return std::nullopt;
     const bool is_last = keys.size() == 1;
-    if (is_last && (!child.is_list() || child.variant() != PH_PLAIN)) {
+    if (is_last && !is_plain_list(child)) {
         throw Error("the key " + key.repr() + " must hold a list, not " + child.type_name());
     }
-    auto detached = is_last ? std::pair(Value(), List(child)) : detach(child, keys.subspan(1));
+    auto detached =
+        is_last ? std::pair(Value(), List(child)) : detach(child, keys.subspan(1), deeper(depth));
     if (!detached) return std::nullopt;
 
     DictBuilder copy;
@@ -115,12 +115,10 @@ std::optional<std::pair<Value, List>> detach(const Value& parent,
 }
 
 Values subelements(Rest terms) {
-    constexpr size_t deepest = 500;
     if (terms.size() < 2 || terms.size() > 3) {
         throw Error("it takes a list or a dict, a key, and optionally a dict of flags");
     }
     const auto keys = split_at(as<std::string_view>(terms[1], "the key"), ".");
-    if (keys.size() > deepest) throw Error("the key has too many parts");
     const bool skip_missing =
         terms.size() == 3 && flag_option(as<Dict>(terms[2], "the flags").find("skip_missing"));
 
@@ -144,18 +142,11 @@ Values subelements(Rest terms) {
     return pairs;
 }
 
-Values random_choice(Rest terms) {
-    if (terms.empty()) return {};
-    std::random_device chance;
-    return {terms[std::uniform_int_distribution<size_t>(0, terms.size() - 1)(chance)]};
-}
-
 }  // namespace
 
 PLUGIN_HOST_LOOKUPS(lenient_lookup<dict>("dict"), lenient_lookup<indexed_items>("indexed_items"),
                     lenient_lookup<items>("items"), lenient_lookup<list>("list"),
                     lenient_lookup<nested>("nested"),
-                    lenient_lookup<random_choice>("random_choice"),
                     lenient_lookup<sequence>("sequence", arg("start") = 1, arg("end") = none,
                                              arg("count") = none, arg("stride") = 1,
                                              arg("format") = "%d"),
