@@ -21,6 +21,7 @@ set(PLUGIN_HOST_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined 
 if(PLUGIN_HOST_SANITIZE)
   set(PLUGIN_HOST_STATIC_RUNTIME OFF)
   add_compile_options(-fsanitize=${PLUGIN_HOST_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
+  add_compile_definitions(PLUGIN_HOST_SANITIZED)
   add_link_options(-fsanitize=${PLUGIN_HOST_SANITIZE})
 endif()
 

@@ -11,6 +11,25 @@ install(DIRECTORY "${PROJECT_BINARY_DIR}/${PLUGIN_HOST_LIBRARY_DIR}/"
 install(DIRECTORY docs DESTINATION share/doc/plugin-host)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/plugin-host OPTIONAL)
 
+# The program writes its own man page and completion scripts.
+function(install_output_of arguments file)
+  set(made "${PROJECT_BINARY_DIR}/${file}")
+  cmake_path(GET made PARENT_PATH made_folder)
+  cmake_path(GET file PARENT_PATH destination)
+  string(MAKE_C_IDENTIFIER "${arguments}" target)
+  separate_arguments(arguments)
+  add_custom_command(OUTPUT "${made}" DEPENDS plugin-host VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E make_directory "${made_folder}"
+    COMMAND plugin-host ${arguments} > "${made}")
+  add_custom_target(${target} ALL DEPENDS "${made}")
+  install(FILES "${made}" DESTINATION "${destination}")
+endfunction()
+if(NOT CMAKE_CROSSCOMPILING)
+  install_output_of(manual share/man/man1/plugin-host.1)
+  install_output_of("completion bash" share/bash-completion/completions/plugin-host)
+  install_output_of("completion zsh" share/zsh/vendor-completions/_plugin-host)
+endif()
+
 install(TARGETS plugin_host_sdk EXPORT PluginHostTargets)
 install(DIRECTORY sdk/include/ DESTINATION include)
 install(EXPORT PluginHostTargets NAMESPACE PluginHost:: DESTINATION ${package_dir})

@@ -15,20 +15,28 @@ Command test_command();
 Command new_command();
 Command check_command();
 Command export_command();
+Command completion_command();
+Command manual_command();
 
 std::span<const CommandRow> command_table() {
     static const std::initializer_list<CommandRow> table = {
         // Inspecting: these run no plugin's code.
         {"which", "Print the file that a name loads", which_command},
         {"list", "List every name with its file, tier and version", list_command},
+        {"doc", "Show a plugin's page, or list plugins with their summaries", doc_command},
         {"config", "Show each setting and where its value came from", config_command},
         {"doctor", "Find shadowing, refused files and stray folders", doctor_command},
 
         // Running
 
         // Writing plugins
+        {"new", "Write a starter collection that builds as it is", new_command},
 
         // Shipping
+
+        // Help
+        {"completion", "Print a shell's completion script", completion_command},
+        {"manual", "Print the man page", manual_command},
     };
     return table;
 }

@@ -2,6 +2,7 @@
 #include <new>
 
 #include "host/cli/parse.hpp"
+#include "host/runtime/crash_report.hpp"
 #include "host/support/files.hpp"
 #include "host/support/log.hpp"
 
@@ -63,6 +64,7 @@ int run(std::span<char*> arguments) {
 
 // SIGPIPE keeps its default, so `plugin-host list | head` ends quietly, as other tools do.
 int main(int argc, char** argv) {
+    host::report_plugin_crashes();
     try {
         return host::cli::run({argv + 1, argv + argc});
     } catch (const host::Error& error) {

@@ -17,7 +17,7 @@ CLI::Option* declare(CLI::App& parser, const Option& option) {
     CLI::Option* declared = parser.add_option(names, CLI::callback_t(), help);
     declared->type_name(std::string(option.value_name))->required(option.required);
     if (option.is_positional() && option.repeats) {
-        declared->expected(1, -1);
+        declared->expected(1, -1)->allow_extra_args();
     } else if (!option.is_positional()) {
         declared->take_all();
     }

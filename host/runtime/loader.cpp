@@ -9,12 +9,20 @@
 namespace host {
 namespace {
 
+thread_local const PluginIdentity* being_loaded = nullptr;
+
+struct Loading {
+    explicit Loading(const PluginIdentity& identity) { being_loaded = &identity; }
+    ~Loading() { being_loaded = nullptr; }
+};
+
 const ph_table_header& load_table(const PluginIdentity& identity) {
     constexpr const char* symbols[] = {"FilterModule", "TestModule", "LookupModule",
                                        "CallbackModule"};
     static std::mutex mutex;
     static auto& libraries = *new std::list<boost::dll::shared_library>;  // never unloaded
     const std::lock_guard lock(mutex);
+    const Loading loading(identity);
     try {
         // With lazy binding, an unresolved symbol would end the process at its first use.
         using boost::dll::load_mode::rtld_local, boost::dll::load_mode::rtld_now;
@@ -42,6 +50,8 @@ const ph_entry& find_entry(const ph_table_header& table, std::string_view name) 
 }
 
 }  // namespace
+
+const PluginIdentity* plugin_being_loaded() { return being_loaded; }
 
 std::unique_ptr<Plugin> load_plugin(PluginIdentity identity, std::string_view entry_name) {
     const std::string culprit = fmt::format("Cannot load the {} plugin '{}' from {}",

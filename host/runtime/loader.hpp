@@ -11,4 +11,7 @@ namespace host {
 /// The file must have passed the reader's checks (discovery/), since dlopen dies on a torn one.
 std::unique_ptr<Plugin> load_plugin(PluginIdentity identity, std::string_view entry_name);
 
+/// Null unless this thread is in load_plugin. Safe in a signal handler.
+const PluginIdentity* plugin_being_loaded();
+
 }  // namespace host

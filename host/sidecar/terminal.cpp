@@ -11,6 +11,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "host/discovery/words.hpp"
+
 namespace host {
 namespace {
 
@@ -31,6 +33,17 @@ Glyph first_glyph(std::string_view text) {
         u8_mbtouc(&character, reinterpret_cast<const uint8_t*>(text.data()), text.size());
     return {static_cast<size_t>(size),
             static_cast<size_t>(std::max(uc_width(character, "UTF-8"), 0))};
+}
+
+size_t bytes_within(std::string_view text, size_t columns) {
+    size_t end = 0;
+    while (end < text.size()) {
+        const Glyph glyph = first_glyph(text.substr(end));
+        if (glyph.columns > columns) break;
+        columns -= glyph.columns;
+        end += glyph.bytes;
+    }
+    return end;
 }
 
 }  // namespace
@@ -86,16 +99,16 @@ std::string Terminal::wrap(std::string_view lead, std::string_view text) const {
     return lines + '\n';
 }
 
-std::string Terminal::clip(std::string line) const {
+std::string Terminal::clip(std::string_view lines) const {
+    if (!is_interactive) return std::string(lines);
     constexpr std::string_view dots = "...";
-    if (!is_interactive || columns_of(line) <= width) return line;
-    size_t end = 0;
-    for (size_t used = dots.size();;) {
-        const Glyph glyph = first_glyph(std::string_view(line).substr(end));
-        used += glyph.columns;
-        if (used > width) return line.erase(end).append(dots);
-        end += glyph.bytes;
+    std::vector<std::string> clipped;
+    for (const std::string_view line : split_on(lines, '\n')) {
+        clipped.emplace_back(line);
+        if (columns_of(line) > width)
+            clipped.back().erase(bytes_within(line, width - dots.size())).append(dots);
     }
+    return joined(clipped, "\n");
 }
 
 }  // namespace host

@@ -17,8 +17,8 @@ struct Terminal {
     std::string paint(Style style, std::string_view text) const;
     /// Breaks between words. The first line starts with `lead`, and the others line up under it.
     std::string wrap(std::string_view lead, std::string_view text) const;
-    /// Cuts an unpainted line to the width, if someone is looking at it.
-    std::string clip(std::string line) const;
+    /// Cuts each unpainted line to the width, if someone is looking at it.
+    std::string clip(std::string_view lines) const;
 
     size_t width = 80;
     bool is_interactive = false;

@@ -1,5 +1,6 @@
 #include "host/sidecar/usage.hpp"
 
+#include "host/discovery/words.hpp"
 #include "host/runtime/signature.hpp"
 #include "host/sidecar/sidecar.hpp"
 #include "host/value/compare.hpp"
@@ -33,10 +34,10 @@ std::string spelled(const Parameter& parameter) {
     return name + '=' + repr(parameter.default_value);
 }
 
-std::string joined(std::span<const Parameter> parameters) {
-    std::string text;
-    for (const Parameter& each : parameters) text += (text.empty() ? "" : ", ") + spelled(each);
-    return text;
+std::string listed(std::span<const Parameter> parameters) {
+    std::vector<std::string> words;
+    for (const Parameter& each : parameters) words.push_back(spelled(each));
+    return joined(words, ", ");
 }
 
 }  // namespace
@@ -47,10 +48,10 @@ std::string usage_of(const Candidate& plugin, const Value& doc) {
     const std::string& name = needs_collection ? plugin.full_name : plugin.name;
     const std::vector<Parameter> parameters = parameters_of(plugin, doc);
     if (parameters.empty()) return {};
-    if (type == "lookup") return fmt::format("lookup('{}', {})", name, joined(parameters));
+    if (type == "lookup") return fmt::format("lookup('{}', {})", name, listed(parameters));
     if (type != "filter" && type != "test") return {};
 
-    const std::string others = joined(std::span(parameters).subspan(1));
+    const std::string others = listed(std::span(parameters).subspan(1));
     return fmt::format("{} {} {}{}", spelled(parameters[0]), type == "test" ? "is" : "|", name,
                        others.empty() ? "" : '(' + others + ')');
 }

@@ -11,7 +11,7 @@
 
 #include "host/value/dict.hpp"
 #include "host/value/list.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/yaml_scalar.hpp"
 
 namespace host {
 namespace {
@@ -50,18 +50,12 @@ Value quoted_scalar(std::string_view text) {
     return Value::of_text(mended.append(text));
 }
 
-/// yaml-cpp leaves scalars untyped. The reader of users' data types those that may be no text.
+/// yaml-cpp leaves scalars untyped. A date stays as it is written.
 Value plain_scalar(std::string_view text) {
-    constexpr size_t longest_word = std::string_view("false").size();
-    const bool may_be_number =
-        text.find_first_not_of("+-.0123456789abcdefABCDEFxiInN_:") == text.npos &&
-        text.find_first_of("+-.0123456789") == 0;
-    const bool may_be_word = text.size() <= longest_word && text.find_first_of("yYnNtTfFoO") == 0;
-    if ((may_be_number || may_be_word) && !text.ends_with(':')) {
-        Value typed = read_yaml(text);
-        if (typed.is_number()) return typed;
-    }
-    return Value::of_text(text);
+    const ScalarType type = plain_scalar_type(text);
+    const bool is_typed =
+        type == ScalarType::boolean || type == ScalarType::integer || type == ScalarType::real;
+    return is_typed ? scalar_value(type, text) : Value::of_text(text);
 }
 
 class TreeBuilder : public YAML::EventHandler {
