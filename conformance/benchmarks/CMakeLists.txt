@@ -1,0 +1,1 @@
+plugin_host_add_pack(successor successor.cpp)
