@@ -1,6 +1,7 @@
 # Each folder is a library that uses only those before it.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/ansible/extension/[^/]*$")
   add_library(host_${name} STATIC ${sources})
   target_link_libraries(host_${name} PUBLIC ${ARGN})
   set(layers ${layers} host_${name} PARENT_SCOPE)
@@ -22,10 +23,11 @@ add_layer(runtime host_value ${CMAKE_DL_LIBS})
 
 add_layer(sidecar host_discovery host_runtime)
 
-add_layer(ansible host_discovery)
+add_layer(ansible host_sidecar)
 plugin_host_add_files(python_inspector FROM ansible/python ITEMS plugin_host_inspect
                       TO "${PROJECT_BINARY_DIR}/${PLUGIN_HOST_LIBRARY_DIR}/python")
 add_dependencies(host_ansible python_inspector)
+add_subdirectory(ansible/extension)
 
 # The program, which uses every layer above.
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)

@@ -33,6 +33,7 @@ std::span<const CommandRow> command_table() {
         {"new", "Write a starter collection that builds as it is", new_command},
 
         // Shipping
+        {"export", "Write a collection that stock Ansible runs", export_command},
 
         // Help
         {"completion", "Print a shell's completion script", completion_command},

@@ -1,6 +1,9 @@
 #include "host/discovery/plugin_folder.hpp"
 
+#include <unistd.h>
+
 #include <boost/filesystem/operations.hpp>
+#include <functional>
 #include <set>
 #include <system_error>
 
@@ -87,6 +90,11 @@ void take_answer(PluginFile& file, PythonNames answer) {
 
 }  // namespace
 
+bool is_generated(const std::string& path) {
+    return access(path.c_str(), R_OK) == 0 && is_regular_file(path) &&
+           read_file(path).starts_with(generated_mark);
+}
+
 const PackEntry* PluginFile::find(std::string_view name) const {
     const auto entry = std::find_if(entries.begin(), entries.end(),
                                     [&](const PackEntry& each) { return each.name == name; });
@@ -118,7 +126,10 @@ PluginFolder::PluginFolder(const PluginType& plugin_type, std::string folder_pat
         }
     }
     if (type.name == "module") drop_documentation();
-    if (!has_native) return;
+    if (!has_native) {
+        drop_stubs();
+        return;
+    }
 
     const std::string native = fmt::format("{}/{}", path, native_folder);
     const FolderContent inner = read_folder(native);
@@ -146,7 +157,9 @@ void PluginFolder::add(const std::string& folder, const FolderEntry& entry, bool
 }
 
 /// A stub is named after its pack in __native/ or, where files name plugins, after its plugin.
+/// Any other is known by its first line.
 void PluginFolder::drop_stubs() {
+    if (std::none_of(files.begin(), files.end(), std::mem_fn(&PluginFile::is_pack))) return;
     std::set<std::string, std::less<>> stems;
     for (const PluginFile& file : files) {
         if (parent_of(file.path) == path) continue;
@@ -157,7 +170,7 @@ void PluginFolder::drop_stubs() {
         for (const PackEntry& entry : file.entries) stems.insert(entry.name);
     }
     std::erase_if(files, [&](const PluginFile& file) {
-        return !file.is_pack() && stems.contains(stem_of(file.path));
+        return !file.is_pack() && (stems.contains(stem_of(file.path)) || is_generated(file.path));
     });
 }
 

@@ -9,6 +9,9 @@
 namespace host {
 
 inline constexpr std::string_view native_folder = "__native";
+/// The first line of each text file that `export` generates.
+inline constexpr std::string_view generated_mark = "# Written by plugin-host export.";
+bool is_generated(const std::string& path);
 
 struct PluginFile {
     enum class State : uint8_t {

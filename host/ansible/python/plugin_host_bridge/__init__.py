@@ -1,0 +1,1 @@
+"""Lets Ansible call compiled packs. `plugin-host export` copies this package beside its stubs."""

@@ -1,0 +1,43 @@
+"""What differs between versions of ansible-core.
+
+From 2.19, text is a template only if it is marked as trusted. Before that, all text is one unless
+it is marked as unsafe.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+import ansible.template
+
+TRUSTS_BY_MARK: bool = hasattr(ansible.template, "trust_as_template")
+
+VaultedText: type
+
+if TRUSTS_BY_MARK:
+    from ansible.parsing.vault import EncryptedString
+
+    VaultedText = EncryptedString
+else:
+    from ansible.parsing.yaml.objects import AnsibleVaultEncryptedUnicode
+    from ansible.utils.native_jinja import NativeJinjaText
+    from ansible.utils.unsafe_proxy import wrap_var
+
+    VaultedText = AnsibleVaultEncryptedUnicode
+
+
+def as_template(text: str) -> Any:
+    return ansible.template.trust_as_template(text) if TRUSTS_BY_MARK else text
+
+
+def as_data(value: Any) -> Any:
+    """The value, with no text in it that Ansible would render."""
+    return value if TRUSTS_BY_MARK else wrap_var(value)
+
+
+def as_older_result(value: Any, context: Any) -> Any:
+    """A filter's result before 2.19, where a template's output is rendered again and parsed."""
+    context.unsafe = True
+    if type(value) is str and (value.startswith(("[", "{")) or value in ("True", "False")):
+        value = NativeJinjaText(value)
+    return wrap_var(value)

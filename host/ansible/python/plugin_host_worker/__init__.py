@@ -1,0 +1,1 @@
+"""The process in which plugin-host calls Python plugins. worker.hpp describes the protocol."""

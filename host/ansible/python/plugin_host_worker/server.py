@@ -1,0 +1,163 @@
+"""Answers the host's requests."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+import threading
+from collections import ChainMap
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from ansible.parsing.dataloader import DataLoader
+from ansible.template import Templar
+from jinja2 import Undefined
+from jinja2.runtime import Context
+
+from plugin_host_bridge import _runtime
+from plugin_host_bridge.surroundings import within_template
+from plugin_host_bridge.values import Values
+from plugin_host_bridge.versions import TRUSTS_BY_MARK, as_data
+
+from . import loading
+from .channel import Channel, HostGone
+
+
+class HostVariables(Mapping[str, Any]):
+    """The caller's variables, each fetched when it is first read."""
+
+    def __init__(self, ask: Callable[..., Any]) -> None:
+        self._ask = ask
+        self._fetched: dict[str, list[Any]] = {}
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._fetched:
+            self._fetched[name] = as_data(self._ask("variable", name))
+        if not self._fetched[name]:
+            raise KeyError(name)
+        return self._fetched[name][0]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._ask("variable_names"))
+
+    def __len__(self) -> int:
+        return len(self._ask("variable_names"))
+
+    def __deepcopy__(self, memo: Any) -> HostVariables:
+        return HostVariables(self._ask)
+
+
+class WorkerValues(Values):
+    def omit(self) -> Any:
+        return super().omit() if TRUSTS_BY_MARK else "__omit_place_holder__"
+
+
+class LoadError(Exception):
+    pass
+
+
+@contextlib.contextmanager
+def _loading(file: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise LoadError(f"Python cannot load {file}: {type(error).__name__}: {error}") from None
+
+
+class Server:
+    _context: Context
+
+    def __init__(self, channel: Channel, playbook_dir: str) -> None:
+        loading.prepare(playbook_dir)
+        self._channel = channel
+        self._asking = threading.RLock()  # a plugin may read variables from threads of its own
+        self._loader = DataLoader()
+        self._loader.set_basedir(playbook_dir or os.getcwd())
+
+    def run(self) -> None:
+        """Serves from inside one template, as compiling one for each call would be slow."""
+
+        def serve(context: Context) -> None:
+            self._context = context
+            with contextlib.suppress(HostGone):
+                self._serve_until_answer()
+
+        within_template(self._loader, {}, serve)
+
+    def _ask(self, *question: Any) -> Any:
+        with self._asking:
+            self._channel.send(_runtime.to_wire(WorkerValues(self._context), question))
+            return self._serve_until_answer()
+
+    def _serve_until_answer(self) -> Any:
+        """To answer a question, the host may need to call other plugins first."""
+        while True:
+            values = WorkerValues(self._context)
+            try:
+                verb, *details = _runtime.from_wire(values, self._channel.receive())
+                if verb == "answer":
+                    return details[0]
+                handler: Callable[..., Any] = self._names if verb == "names" else self._call
+                reply = _runtime.to_wire(values, ["value", handler(*details)])
+            except (Exception, SystemExit) as error:
+                reply = _runtime.to_wire(values, self._reply_to(error, values))
+            sys.stdout.flush()
+            self._channel.send(reply)
+
+    @staticmethod
+    def _reply_to(error: BaseException, values: Values) -> list[Any]:
+        marker = values.marker_of(error)
+        if marker is not None:
+            return ["value", marker]
+        message = str(error) if isinstance(error, Exception) else ""
+        return ["error", (message or repr(error)).encode(errors="replace")]
+
+    def _names(self, plugin_type: str, file: str, full_name: str) -> list[str]:
+        with _loading(file):
+            return [str(name) for name in loading.functions(plugin_type, file, full_name)]
+
+    def _call(
+        self, plugin_type: str, file: str, full_name: str, args: Any, kwargs: dict[str, Any]
+    ) -> Any:
+        if plugin_type == "lookup":
+            return self._call_lookup(file, full_name, list(args), kwargs)
+        with _loading(file):
+            function = loading.functions(plugin_type, file, full_name)[full_name.rpartition(".")[2]]
+        skipped = _skipping_argument(function, args, kwargs)
+        if skipped is not None:
+            return skipped
+        result = self._call_function(function, args, kwargs)
+        return result if plugin_type == "filter" or isinstance(result, Undefined) else bool(result)
+
+    def _call_function(self, function: Any, args: Any, kwargs: dict[str, Any]) -> Any:
+        def call(context: Context) -> Any:
+            result = context.call(function, *args, **kwargs)
+            # Inside a variable, Ansible keeps either as a list.
+            return list(result) if isinstance(result, (Iterator, set, frozenset)) else result
+
+        if getattr(getattr(function, "jinja_pass_arg", None), "name", "") != "context":
+            return call(self._context)
+        return within_template(self._loader, HostVariables(self._ask), call)
+
+    def _call_lookup(
+        self, file: str, full_name: str, terms: list[Any], kwargs: dict[str, Any]
+    ) -> Any:
+        variables = ChainMap({}, HostVariables(self._ask))  # type: ignore[arg-type]
+        templar = Templar(loader=self._loader, variables=variables)
+        with _loading(file):
+            lookup = loading.lookup(file, full_name, loader=self._loader, templar=templar)
+        skipped = _skipping_argument(lookup, terms, kwargs)
+        if skipped is not None:
+            return skipped
+        result = lookup.run(terms, variables=variables, **kwargs)
+        if isinstance(result, (list, tuple, Iterator)):
+            return list(result)
+        return [] if result is None else [result]
+
+
+def _skipping_argument(plugin: Any, args: Any, kwargs: dict[str, Any]) -> Undefined | None:
+    """From 2.19, an undefined argument is the result unless the plugin asks to see it."""
+    if not TRUSTS_BY_MARK or getattr(plugin, "accept_args_markers", False):
+        return None
+    return next((each for each in (*args, *kwargs.values()) if isinstance(each, Undefined)), None)
