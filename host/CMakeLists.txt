@@ -24,10 +24,10 @@ add_layer(runtime host_value ${CMAKE_DL_LIBS})
 add_layer(sidecar host_discovery host_runtime)
 
 add_layer(ansible host_sidecar)
-plugin_host_add_files(python_inspector FROM ansible/python ITEMS plugin_host_inspect
+plugin_host_add_files(python_packages FROM ansible/python
                       TO "${PROJECT_BINARY_DIR}/${PLUGIN_HOST_LIBRARY_DIR}/python")
-add_dependencies(host_ansible python_inspector)
 add_subdirectory(ansible/extension)
+add_dependencies(host_ansible python_packages python_runtime)
 
 # The program, which uses every layer above.
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)

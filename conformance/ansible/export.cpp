@@ -13,9 +13,9 @@ struct Exporting : Sandbox {
 
 TEST_CASE_FIXTURE(Exporting, "packs go to __native, with stubs, sidecars and the runtime") {
     CHECK(succeeding(run_export()).out == path("out/ansible_collections/lab/probe") + "\n");
-    for (const char* file : {"galaxy.yml", "plugins/filter/__native/probe.so",
-                             "plugins/filter/probe.py", "plugins/lookup/ask.py",
-                             "plugins/plugin_utils/plugin_host_bridge/_runtime.abi3.so"}) {
+    for (const char* file :
+         {"galaxy.yml", "plugins/filter/__native/probe.so", "plugins/filter/probe.py",
+          "plugins/lookup/ask.py", "plugins/plugin_utils/plugin_host_bridge/_runtime.abi3.so"}) {
         CHECK_MESSAGE(exists(exported + file), file);
     }
     CHECK_FALSE(exists(exported + "plugins/filter/probe.so"));

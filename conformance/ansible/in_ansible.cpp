@@ -17,24 +17,29 @@ struct WithAnsible : Sandbox {
         return done.out;
     }
     std::string play(Words arguments) const {
-        arguments.insert(arguments.begin(), {"ansible-playbook", "-i", "localhost,", "-c", "local"});
+        arguments.insert(arguments.begin(),
+                         {"ansible-playbook", "-i", "localhost,", "-c", "local"});
         return ansible(arguments);
     }
 };
 
 TEST_CASE_FIXTURE(WithAnsible, "the example is built, installed, run and documented by Ansible") {
     succeeding(host({"export", example_collection, "-o", "out"}));
-    ansible({"ansible-galaxy", "collection", "build", "out/ansible_collections/example_corp/platform"});
+    ansible(
+        {"ansible-galaxy", "collection", "build", "out/ansible_collections/example_corp/platform"});
     remove("out");
-    ansible({"ansible-galaxy", "collection", "install", "--offline", "example_corp-platform-1.0.0.tar.gz"});
+    ansible({"ansible-galaxy", "collection", "install", "--offline",
+             "example_corp-platform-1.0.0.tar.gz"});
 
     copy(source_path("plugins/examples/site"), "site");
     CHECK(contains(play({"site/checks.yml"}), "failed=0"));
 
-    const std::string listed = ansible({"ansible-doc", "-t", "filter", "-l", "example_corp.platform"});
+    const std::string listed =
+        ansible({"ansible-doc", "-t", "filter", "-l", "example_corp.platform"});
     CHECK(contains(listed, "example_corp.platform.to_cidr"));
     CHECK(contains(listed, "example_corp.platform.to_haproxy_backend"));
-    CHECK(contains(ansible({"ansible-doc", "-t", "filter", "example_corp.platform.to_cidr"}), "netmask"));
+    CHECK(contains(ansible({"ansible-doc", "-t", "filter", "example_corp.platform.to_cidr"}),
+                   "netmask"));
 }
 
 TEST_CASE_FIXTURE(WithAnsible, "values, errors, services and events cross") {
@@ -47,7 +52,8 @@ TEST_CASE_FIXTURE(WithAnsible, "values, errors, services and events cross") {
     const std::string log = play({"values.yml", "--vault-password-file", write("password", "pw")});
     CHECK(contains(log, "EVENT playbook_start\n"));
     CHECK(contains(log, "EVENT task_result Undefined values ok\n"));
-    CHECK(contains(log, "EVENT item_result Fail failed no good\n"));
+    CHECK(contains(log, "EVENT task_result Fail failed\n"));
+    CHECK(contains(log, "EVENT item_result Two collections ok 255.255.0.0\n"));
     CHECK(contains(log, "EVENT recap {'localhost': {'ok': "));
 
     const std::string pages = ansible({"ansible-doc", "--playbook-dir", ".", "-t", "filter",

@@ -1,1 +1,1 @@
-add_dependencies(${suite} plugin-host python_runtime examples)
+add_dependencies(${suite} plugin-host examples)

@@ -11,7 +11,8 @@
 namespace host {
 
 /// The script's descriptor 3 is a socket, on which each message follows its size in eight bytes.
-/// It has no standard input, and what it prints goes to standard error.
+/// It has no standard input, and what it prints goes to standard error. It dies with this
+/// process, however that ends, and so does whatever it has started.
 ///
 /// Each function throws an Error, which reads like "/usr/bin/python3 was ended by signal 11".
 class PythonProcess {
@@ -33,6 +34,7 @@ private:
 
     std::string interpreter_;
     Descriptor socket_;
+    Descriptor lifeline_;
     pid_t child_ = 0;
     int status_ = 0;
 };

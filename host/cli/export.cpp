@@ -6,7 +6,8 @@ namespace host::cli {
 namespace {
 
 int run_export(const Invocation& given) {
-    const Export planned = plan_export(given.value("SOURCE"), given.value("--output"), search_options(given).python.get());
+    const Export planned = plan_export(given.value("SOURCE"), given.value("--output"),
+                                       search_options(given).python.get());
     write_export(planned);
     write_stdout(planned.folder + '\n');
     return exit_done;
@@ -24,7 +25,8 @@ Command export_command() {
                      .value_name = "DIR",
                      .required = true}},
         .details =
-            "A collection goes to DIR/ansible_collections/NS/NAME, and a playbook's folder to DIR.\n"
+            "A collection goes to DIR/ansible_collections/NS/NAME, and a playbook's folder to "
+            "DIR.\n"
             "Prints the folder that it wrote. It replaces only files that it wrote earlier.\n\n"
             "  plugin-host export build/collections/ansible_collections/acme/tools -o collections",
         .run = run_export};

@@ -93,8 +93,7 @@
 
     - name: Fail
       debug:
-        msg: "{{ item | lab.probe.refuse | default('hidden') }}"
-      loop: [no good]
+        msg: "{{ 'no good' | lab.probe.refuse | default('hidden') }}"
       register: failure
       ignore_errors: true
 
@@ -102,13 +101,14 @@
       assert:
         quiet: true
         that:
-          - failure.results[0].msg.count("The filter plugin 'lab.probe.refuse' failed") == 1
-          - "'failed: no good' in failure.results[0].msg"
+          - failure.msg.count("The filter plugin 'lab.probe.refuse' failed") == 1
+          - "'failed: no good' in failure.msg"
 
-    - name: Two exported collections work together
+    - name: Two collections
       assert:
         quiet: true
-        that: ('255.255.0.0' | example_corp.platform.to_cidr | lab.probe.show) == '16'
+        that: (item | example_corp.platform.to_cidr | lab.probe.show) == '16'
+      loop: [255.255.0.0]
 
     - name: Only what a pack reads is rendered
       when: ansible_version.minor >= 19  # before that, Ansible renders a whole variable at once

@@ -54,7 +54,10 @@ std::vector<PackEntry> claim_names(const PackFolder& folder, const PluginFile& f
 class Planner {
 public:
     Planner(fs::path source, const fs::path& folder, PythonInspector* python)
-        : source_(std::move(source)), in_place_(source_ == folder), python_(python), export_{folder.string()} {}
+        : source_(std::move(source)),
+          in_place_(source_ == folder),
+          python_(python),
+          export_{folder.string()} {}
 
     Export run(const Survey& survey) {
         for (const PackFolder& folder : survey.folders) add_folder(folder);
@@ -110,9 +113,12 @@ private:
 
     void add_stubs(const PackFolder& folder, const fs::path& pack, const fs::path& place,
                    const std::vector<PackEntry>& entries) {
-        const fs::path bridge = fs::path(folder.utilities) / bridge_package;
-        const StubTarget target{*folder.type, place.lexically_relative(folder.path).string(),
-                                bridge.lexically_relative(folder.path).string(), folder.prefix};
+        const auto from_stub = [&](const fs::path& path) {
+            return (source_ / path).lexically_relative(source_ / folder.path).string();
+        };
+        const StubTarget target{*folder.type, from_stub(place),
+                                from_stub(fs::path(folder.utilities) / bridge_package),
+                                folder.prefix};
         const auto add_stub = [&](const std::string& stem, std::span<const PackEntry> its) {
             add(fs::path(folder.path) / (stem + ".py"), {pack.string(), make_stub(target, its)});
         };
@@ -158,7 +164,8 @@ private:
 
 }  // namespace
 
-Export plan_export(const std::string& source, const std::string& destination, PythonInspector* python) {
+Export plan_export(const std::string& source, const std::string& destination,
+                   PythonInspector* python) {
     if (!fs::is_directory(source)) fail("{} is not a folder.", source);
     const fs::path from = fs::canonical(source);
     const fs::path to = weakly_canonical(fs::absolute(destination)).remove_trailing_separator();
@@ -166,7 +173,8 @@ Export plan_export(const std::string& source, const std::string& destination, Py
     if (survey.collection.empty()) return Planner(from, to, python).run(survey);
     std::string subfolder = survey.collection;
     std::replace(subfolder.begin(), subfolder.end(), '.', '/');
-    return Planner(from, weakly_canonical(to / "ansible_collections" / subfolder), python).run(survey);
+    return Planner(from, weakly_canonical(to / "ansible_collections" / subfolder), python)
+        .run(survey);
 }
 
 }  // namespace host

@@ -11,6 +11,7 @@ class PythonInspector;
 /// playbook's folder, which goes to `destination` itself. Exported onto itself, a folder only
 /// gains files, and its packs stay where they are. `python` may be null; it tells the names
 /// in a collection's Python files.
-Export plan_export(const std::string& source, const std::string& destination, PythonInspector* python);
+Export plan_export(const std::string& source, const std::string& destination,
+                   PythonInspector* python);
 
 }  // namespace host

@@ -68,7 +68,8 @@ std::map<std::string, ExportedFile> export_sidecars(const std::vector<Candidate>
         const Sidecar sidecar = read_sidecar(*path);
         own[plugin.name] = convert(sidecar, plugin.name);
         for (const Value& alias : one_or_many(field_of(sidecar.doc, "aliases"))) {
-            by_alias[str(alias)] = {plugin.file, marked(as_yaml(in_ansibles_shape(sidecar, plugin.name)))};
+            by_alias[str(alias)] = {plugin.file,
+                                    marked(as_yaml(in_ansibles_shape(sidecar, plugin.name)))};
         }
     }
     for (const Candidate& plugin : plugins) {

@@ -14,11 +14,15 @@ std::string literal(std::string_view text) { return repr(Value::of_text(text)); 
 std::string preamble(const StubTarget& target) {
     return fmt::format(R"({}
 
+import importlib.util
 import os
-import runpy
 
 _here = os.path.dirname(os.path.realpath(__file__))
-_bridge = runpy.run_path(os.path.join(_here, {}))['plugins']
+_spec = importlib.util.spec_from_file_location(
+    'plugin_host_entry', os.path.join(_here, {}))
+_entry = importlib.util.module_from_spec(_spec)
+_spec.loader.exec_module(_entry)
+_bridge = _entry.plugins
 _pack = _bridge.Pack(os.path.join(_here, {}), {}, {})
 )",
                        generated_mark, literal(target.bridge + "/entry.py"), literal(target.pack),
@@ -30,8 +34,9 @@ std::string function_table(const PluginType& type, std::span<const PackEntry> en
     for (const PackEntry& entry : entries) {
         names += fmt::format("            {},\n", literal(entry.name));
     }
-    return fmt::format("class {}:\n    def {}s(self):\n        return _pack.functions([\n{}        ])\n",
-                       type.table, type.name, names);
+    return fmt::format(
+        "class {}:\n    def {}s(self):\n        return _pack.functions([\n{}        ])\n",
+        type.table, type.name, names);
 }
 
 std::string plugin_class(const StubTarget& target, const PackEntry& entry) {

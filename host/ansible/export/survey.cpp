@@ -83,7 +83,7 @@ private:
     }
 
     static PackFolder describe(const fs::path& path, const PackFolder& parent,
-                                 const fs::path& home) {
+                               const fs::path& home) {
         const std::string name = path.filename().string();
         const std::string utilities = (path.parent_path() / "plugin_utils").string();
         const std::string& collection = parent.collection;
@@ -107,7 +107,8 @@ private:
             const std::string name = child.filename().string();
             if (is_directory(root_ / child) || name == export_record_name) continue;
             if (!is_regular_file(root_ / child)) {
-                log_warning(fmt::format("{} is left out: it is no file.", (root_ / child).string()));
+                log_warning(
+                    fmt::format("{} is left out: it is no file.", (root_ / child).string()));
             } else if (here.type != nullptr && name.ends_with(".so") && !name.starts_with('.')) {
                 here.has_libraries = true;
             } else {

@@ -12,14 +12,14 @@ namespace host {
 struct PackFolder {
     const PluginType* type = nullptr;
     std::string path;
-    std::string utilities;   ///< the plugin_utils of its collection, playbook or role
-    std::string collection;  ///< empty outside one
-    std::string prefix;      ///< makes a name a full name; empty outside a collection
+    std::string utilities;       ///< the plugin_utils of its collection, playbook or role
+    std::string collection;      ///< empty outside one
+    std::string prefix;          ///< makes a name a full name; empty outside a collection
     bool has_libraries = false;  ///< those in its __native/ count
 };
 
 struct Survey {
-    std::string collection;             ///< NAMESPACE.NAME; empty for a playbook's folder
+    std::string collection;           ///< NAMESPACE.NAME; empty for a playbook's folder
     std::vector<PackFolder> folders;  ///< those that have libraries
     std::vector<std::string> other_files;
 };

@@ -14,12 +14,3 @@ target_link_options(python_runtime PRIVATE LINKER:--gc-sections LINKER:--as-need
   "$<$<CONFIG:Release>:LINKER:--strip-all>")
 set_target_properties(python_runtime PROPERTIES PREFIX "" OUTPUT_NAME _runtime SUFFIX .abi3.so
   LIBRARY_OUTPUT_DIRECTORY "${python_dir}/plugin_host_bridge")
-
-set(source_dir "${CMAKE_CURRENT_SOURCE_DIR}/../python")
-file(GLOB scripts RELATIVE "${source_dir}" CONFIGURE_DEPENDS
-     "${source_dir}/plugin_host_bridge/*.py" "${source_dir}/plugin_host_worker/*.py")
-foreach(script IN LISTS scripts)
-  add_custom_command(OUTPUT "${python_dir}/${script}" DEPENDS "${source_dir}/${script}" VERBATIM
-    COMMAND ${CMAKE_COMMAND} -E copy "${source_dir}/${script}" "${python_dir}/${script}")
-  target_sources(python_runtime PRIVATE "${python_dir}/${script}")
-endforeach()

@@ -29,8 +29,9 @@ public:
           crossing_(crossing) {}
 
     Value run(Caller& /*caller*/, std::span<const Value> arguments) const override {
-        return ask(crossing_, "call_plugin",
-                   {text(type_word(identity.type)), text(identity.name), arguments[0], arguments[1]});
+        return ask(
+            crossing_, "call_plugin",
+            {text(type_word(identity.type)), text(identity.name), arguments[0], arguments[1]});
     }
 
 private:

@@ -52,8 +52,8 @@ Ref call(const Ref& given) {
     Caller caller(surroundings);
     try {
         const std::vector<Value> positional = positional_arguments(crossing, given[2]);
-        const Value keywords = PyDict_Size(given[3].get()) > 0 ? crossing.from_python(given[3])
-                                                               : Value();
+        const Value keywords =
+            PyDict_Size(given[3].get()) > 0 ? crossing.from_python(given[3]) : Value();
         Arguments arguments{positional, {}};
         if (keywords.is_dict()) arguments.keywords = keywords.dict().pairs();
         return crossing.to_python(caller.call(*plugin, arguments));

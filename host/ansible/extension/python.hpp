@@ -1,4 +1,5 @@
-// CPython's stable ABI, with ownership and exceptions. Everything here needs the interpreter's lock.
+// CPython's stable ABI, with ownership and exceptions. Everything here needs the interpreter's
+// lock.
 #pragma once
 
 #include <Python.h>

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import os
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ansible.errors import AnsibleError
 from ansible.parsing.dataloader import DataLoader
@@ -16,9 +16,6 @@ from jinja2.runtime import Context
 from .events import EventCallback
 from .surroundings import Surroundings, within_template
 from .versions import TRUSTS_BY_MARK, as_data, as_older_result
-
-if TYPE_CHECKING:
-    from . import _runtime
 
 Call = Callable[[Surroundings, "tuple[Any, ...]", "dict[str, Any]"], Any]
 
@@ -43,13 +40,13 @@ class Pack:
 
     def _load(self, name: str) -> Call:
         try:
-            from . import _runtime as runtime
+            from . import _runtime
 
-            loaded: _runtime.Plugin = runtime.load(self._type, self._file, name, self._prefix + name)
+            loaded = _runtime.load(self._type, self._file, name, self._prefix + name)
         except (ImportError, RuntimeError) as error:
             title = f"The {self._type} plugin '{self._prefix}{name}'"
             raise AnsibleError(f"{title} cannot be loaded: {error}") from None
-        return functools.partial(runtime.call, loaded)
+        return functools.partial(_runtime.call, loaded)
 
     def _function(self, name: str) -> Callable[..., Any]:
         @pass_context

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import textwrap
 from collections import ChainMap
 from collections.abc import Callable, Mapping
@@ -17,7 +18,7 @@ from jinja2 import Undefined, pass_context
 from jinja2.runtime import Context, missing
 
 from .values import Values
-from .versions import TRUSTS_BY_MARK, as_data, as_template
+from .versions import TRUSTS_BY_MARK, as_data, as_template, render_file
 
 Result = TypeVar("Result")
 
@@ -92,10 +93,7 @@ class Surroundings(Values):
         templar = Templar(loader=self._loader(), variables=variables)
         if "search_path" in overrides:
             templar = templar.copy_with_new_env(searchpath=overrides.pop("search_path"))
-        keep_text = {} if TRUSTS_BY_MARK else {"convert_data": False}
-        return templar.template(
-            as_template(source), escape_backslashes=False, overrides=overrides, **keep_text
-        )
+        return render_file(templar, source, overrides)
 
     def setting(self, name: str) -> Any:
         if name not in constants.config.get_configuration_definitions():
@@ -105,7 +103,8 @@ class Surroundings(Values):
 
     def load_variables(self, source: str, file: str) -> Any:
         loader = self._loader()
-        variables = self._variables().new_child({_LOADED: loader.load(as_template(source), file)})
+        loaded = loader.load(as_template(source), os.path.abspath(file))
+        variables = self._variables().new_child({_LOADED: loaded})
         return within_template(loader, variables, lambda context: context.resolve(_LOADED))
 
     def decrypt(self, vault_text: str) -> bytes:

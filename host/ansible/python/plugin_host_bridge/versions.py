@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Any
 
 import ansible.template
+from jinja2 import Undefined
 
 TRUSTS_BY_MARK: bool = hasattr(ansible.template, "trust_as_template")
 
@@ -30,9 +31,17 @@ def as_template(text: str) -> Any:
     return ansible.template.trust_as_template(text) if TRUSTS_BY_MARK else text
 
 
+def render_file(templar: Any, source: str, settings: dict[str, Any]) -> Any:
+    """`settings` are those that a #jinja2: header takes."""
+    if TRUSTS_BY_MARK:
+        return templar.template(as_template(source), escape_backslashes=False, overrides=settings)
+    templar = templar.copy_with_new_env(**settings)
+    return templar.template(source, escape_backslashes=False, convert_data=False)
+
+
 def as_data(value: Any) -> Any:
     """The value, with no text in it that Ansible would render."""
-    return value if TRUSTS_BY_MARK else wrap_var(value)
+    return value if TRUSTS_BY_MARK or isinstance(value, Undefined) else wrap_var(value)
 
 
 def as_older_result(value: Any, context: Any) -> Any:
@@ -40,4 +49,4 @@ def as_older_result(value: Any, context: Any) -> Any:
     context.unsafe = True
     if type(value) is str and (value.startswith(("[", "{")) or value in ("True", "False")):
         value = NativeJinjaText(value)
-    return wrap_var(value)
+    return as_data(value)

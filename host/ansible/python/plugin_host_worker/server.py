@@ -98,8 +98,8 @@ class Server:
                 verb, *details = _runtime.from_wire(values, self._channel.receive())
                 if verb == "answer":
                     return details[0]
-                handler: Callable[..., Any] = self._names if verb == "names" else self._call
-                reply = _runtime.to_wire(values, ["value", handler(*details)])
+                result = self._names(*details) if verb == "names" else self._call(*details)
+                reply = _runtime.to_wire(values, ["value", result])
             except (Exception, SystemExit) as error:
                 reply = _runtime.to_wire(values, self._reply_to(error, values))
             sys.stdout.flush()
@@ -113,9 +113,12 @@ class Server:
         message = str(error) if isinstance(error, Exception) else ""
         return ["error", (message or repr(error)).encode(errors="replace")]
 
-    def _names(self, plugin_type: str, file: str, full_name: str) -> list[str]:
-        with _loading(file):
+    def _names(self, plugin_type: str, file: str, full_name: str) -> list[str] | str:
+        """Or why the file has none."""
+        try:
             return [str(name) for name in loading.functions(plugin_type, file, full_name)]
+        except Exception as error:
+            return f"{type(error).__name__}: {error}"
 
     def _call(
         self, plugin_type: str, file: str, full_name: str, args: Any, kwargs: dict[str, Any]
@@ -143,7 +146,7 @@ class Server:
     def _call_lookup(
         self, file: str, full_name: str, terms: list[Any], kwargs: dict[str, Any]
     ) -> Any:
-        variables = ChainMap({}, HostVariables(self._ask))  # type: ignore[arg-type]
+        variables = ChainMap[str, Any]({}, HostVariables(self._ask))  # type: ignore[arg-type]
         templar = Templar(loader=self._loader, variables=variables)
         with _loading(file):
             lookup = loading.lookup(file, full_name, loader=self._loader, templar=templar)
