@@ -53,6 +53,8 @@ foreach(area IN LISTS areas)
   endif()
 endforeach()
 
+add_subdirectory(benchmarks)
+
 file(GLOB case_files CONFIGURE_DEPENDS cases/*.jsonl)
 foreach(case_file IN LISTS case_files)
   cmake_path(GET case_file STEM name)

@@ -121,7 +121,8 @@ class Rows:
         variables = self.variables(self.scaled(rounds))
         theirs = self.measure(self.bench.engine(peer.lower(), WORKLOADS / f"{name}.j2", variables))
         ours = self.measure(self.render(name, variables))
-        return [same_output(f"`{name}.j2`, {self.scaled(rounds)} rounds", peer, ours, theirs, target)]
+        work = f"`{name}.j2`, {self.scaled(rounds)} rounds"
+        return [same_output(work, peer, ours, theirs, target)]
 
     def built_inja(self) -> Path:
         """Kept in the build folder, since it takes a while to compile."""
@@ -216,7 +217,7 @@ class Rows:
             self.bench.engine, "ansible", ANSIBLE_FILTER_PLUGINS=str(PEERS / "filter_plugins")))
         ours = self.one_call(self.scaled(500_000), lambda template, variables: self.bench.host(
             "render", template, "-e", f"@{variables}", "--playbook-dir", "one"))
-        return [Speed("a call into an outside pack", "a Python filter in Ansible", ours, theirs, 150)]
+        return [Speed("a call into an outside pack", "a filter in Ansible", ours, theirs, 150)]
 
     def yaml(self) -> Results:
         file = self.bench.write("large.yml", fleet.yaml_of_size(self.scaled(5_000_000)))
