@@ -1,4 +1,5 @@
 target_link_libraries(${suite} PRIVATE host_discovery)
+target_compile_definitions(${suite} PRIVATE PYTHON_PROGRAM="${Python3_EXECUTABLE}")
 add_dependencies(${suite} plugin-host)
 
 set_target_properties(fixture_unresolved_symbol PROPERTIES LINK_OPTIONS "")

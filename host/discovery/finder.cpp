@@ -29,6 +29,12 @@ Resolution Finder::search(const PluginType& type, std::string_view name) {
     return std::move(search.resolution);
 }
 
+std::optional<Candidate> Finder::find_quietly(const PluginType& type, std::string_view name) {
+    NameSearch search(*path_, type, name);
+    if (!search.try_run()) return std::nullopt;
+    return std::move(search.resolution.candidates.front());
+}
+
 void Finder::report(const Resolution& resolution) const {
     for (const std::string& warning : resolution.warnings) log_warning(warning);
     if (options().strict && !resolution.shadowing.empty()) {

@@ -99,6 +99,8 @@ public:
     /// Throws as `resolve` does, but logs nothing and takes no notice of `strict`.
     Resolution search(const PluginType& type, std::string_view name);
 
+    /// The winner, if there is one. Logs nothing, and spends no time on explaining a miss.
+    std::optional<Candidate> find_quietly(const PluginType& type, std::string_view name);
     /// Logs what `resolve` would, and throws if that is shadowing and the search is strict.
     void report(const Resolution& resolution) const;
 

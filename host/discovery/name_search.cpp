@@ -31,9 +31,13 @@ std::string shadowing_message(const Collection& collection) {
                        collection.folder, joined(collection.hidden_copies, ", "));
 }
 
-void NameSearch::run() {
+bool NameSearch::try_run() {
     follow(asked_);
-    if (!is_found()) {
+    return is_found();
+}
+
+void NameSearch::run() {
+    if (!try_run()) {
         throw_miss(path_, {type_, asked_, sought_, visited_, resolution});
     }
     if (resolution.is_shadowing()) {

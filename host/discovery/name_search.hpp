@@ -12,6 +12,8 @@ public:
 
     /// Throws NotFound, or an Error that names the file that stands in the way.
     void run();
+    /// The same, but a miss gives false.
+    bool try_run();
     /// After `run`. It reads every collection, which an evaluation has no need to.
     void add_passed_over();
 

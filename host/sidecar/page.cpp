@@ -209,20 +209,6 @@ private:
     std::string page_;
 };
 
-/// Ansible says whose version each `version_added` is, at any depth.
-Value with_version_owner(const Value& section, const Value& collection) {
-    if (!section.is_dict()) return section;
-    Value copy = make_dict();
-    for (const auto& [key, value] : section.dict().pairs()) {
-        const bool is_data = is_among(str(key), {"sample", "choices"});
-        copy.dict().set(key, is_data ? value : with_version_owner(value, collection));
-    }
-    const Value& version = field_of(section, "version_added");
-    if (!version.is_none() && !version.is_dict())
-        copy.dict().set("version_added_collection", collection);
-    return copy;
-}
-
 }  // namespace
 
 std::string render_page(const Candidate& plugin, const std::optional<Sidecar>& sidecar,
@@ -259,7 +245,7 @@ Value page_as_data(const Candidate& plugin, const std::optional<Sidecar>& sideca
     doc.dict().set("plugin_name", Value::of_text(shown_name(plugin)));
     return make_dict({{"doc", doc},
                       {"examples", shown.examples},
-                      {"metadata", Value()},
+                      {"metadata", shown.metadata},
                       {"return", with_version_owner(shown.returns, collection)}});
 }
 

@@ -72,6 +72,8 @@ Sidecar gather(const Value& sections, const std::string& file) {
             sidecar.examples = as_examples(value);
         } else if (name == "RETURN" || name == "return" || name == "returns") {
             sidecar.returns = name == "RETURN" ? as_structure(value, file) : value;
+        } else if (name == "ANSIBLE_METADATA") {
+            sidecar.metadata = value;
         } else if (is_flat) {
             sidecar.doc.dict().set(key, value);
         }
@@ -127,6 +129,30 @@ std::optional<std::string> find_sidecar(const Candidate& plugin) {
         }
     }
     return std::nullopt;
+}
+
+Value with_version_owner(const Value& section, const Value& collection) {
+    if (section.is_list()) {
+        std::vector<Value> items;
+        for (const Value& item : section.list().items())
+            items.push_back(with_version_owner(item, collection));
+        return make_list(std::move(items));
+    }
+    if (!section.is_dict()) return section;
+    Value copy = make_dict();
+    for (const auto& [key, value] : section.dict().pairs()) {
+        const bool is_data = str(key) == "sample" || str(key) == "choices" || str(key) == "default";
+        copy.dict().set(key, is_data ? value : with_version_owner(value, collection));
+    }
+    const Value& version = field_of(section, "version_added");
+    if (!version.is_none() && !version.is_dict() &&
+        field_of(section, "version_added_collection").is_none())
+        copy.dict().set("version_added_collection", collection);
+    for (const char* key : {"removed_in", "removed_at_date"}) {
+        if (!field_of(section, key).is_none())
+            copy.dict().set("removed_from_collection", collection);
+    }
+    return copy;
 }
 
 const Value& field_of(const Value& section, std::string_view key) {

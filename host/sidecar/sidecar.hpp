@@ -15,6 +15,7 @@ struct Sidecar {
     Value doc;       ///< a dict, in which each of `options` is a dict
     Value examples;  ///< text or none
     Value returns;   ///< a dict of dicts, or none
+    Value metadata;  ///< a Python file's ANSIBLE_METADATA, or none
 };
 
 /// The functions here throw an Error that names the file and the cause.
@@ -28,6 +29,9 @@ std::string read_summary(const std::string& path);
 
 /// The path of NAME.yml or NAME.yaml, if there is one.
 std::optional<std::string> find_sidecar(const Candidate& plugin);
+
+/// A copy that says, as Ansible does, whose each version is, at any depth.
+Value with_version_owner(const Value& section, const Value& collection);
 
 /// None when `section` is no dict, or lacks the key.
 const Value& field_of(const Value& section, std::string_view key);

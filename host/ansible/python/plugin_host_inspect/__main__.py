@@ -48,8 +48,9 @@ def constants_in(body: list[ast.stmt]) -> dict[str, object]:
     for statement in body:
         if isinstance(statement, ast.ClassDef) and statement.name == FRAGMENT_CLASS:
             found[FRAGMENT_CLASS] = constants_in(statement.body)
-        elif isinstance(statement, ast.Assign):
-            for target in statement.targets:
+        elif isinstance(statement, (ast.Assign, ast.AnnAssign)) and statement.value:
+            targets = statement.targets if isinstance(statement, ast.Assign) else [statement.target]
+            for target in targets:
                 if isinstance(target, ast.Name) and target.id.isupper():
                     try:
                         found[target.id] = ast.literal_eval(statement.value)
