@@ -219,7 +219,7 @@ EXAMPLES = "an example"
     const Outcome page = site.ask({"doc", "-t", "lookup", "acme.tools.vault"});
     CHECK(page.out.starts_with("> LOOKUP acme.tools.vault (" + file + ")\n"));
     CHECK(contains(page.out, "an example"));
-    CHECK(contains(page.err, "'gone', which was not found"));
+    CHECK(contains(page.err, "'gone', which is missing"));
     CHECK_FALSE(site.exists("imported"));
 }
 

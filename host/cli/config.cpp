@@ -1,4 +1,5 @@
 #include "host/cli/common.hpp"
+#include "host/discovery/disk.hpp"
 #include "host/support/files.hpp"
 #include "host/support/log.hpp"
 #include "host/value/dict.hpp"
@@ -9,6 +10,11 @@ namespace {
 
 int run(const Invocation& given) {
     std::vector<Setting> settings = Settings::load().in_use();
+    for (Setting& setting : settings) {
+        if (setting.name != "PLAYBOOK_DIR" || !given.has("--playbook-dir")) continue;
+        setting.value = Value::of_text(absolute_path(given.value("--playbook-dir")));
+        setting.origin = "option: --playbook-dir";
+    }
     const PluginType& type = chosen_type(given);
     std::erase_if(settings, [&](const Setting& setting) {
         if (given.has("--only-changed") && setting.origin == "default") return true;
@@ -45,7 +51,7 @@ Command config_command() {
                  type_option("Leave out the paths of the other types of plugin"),
                  {"--only-changed", "Leave out the settings that have their defaults"},
                  json_option()}),
-            "Each line is NAME(ORIGIN) = VALUE. The origin is `default`, an environment variable\n"
+            "Each line is NAME(ORIGIN) = VALUE. The origin is `default`, a variable, an option\n"
             "or the ansible.cfg in use.\n\n"
             "Example:\n"
             "  plugin-host config dump --only-changed",

@@ -79,9 +79,9 @@ void add_fragments(Finder& finder, Sidecar& sidecar) {
         if (const Value fragment = read_fragment(finder, str(name)); fragment.is_dict()) {
             merge(fragment, sidecar.doc);
         } else {
-            log_warning(
-                fmt::format("{} extends the documentation fragment '{}', which was not found.",
-                            sidecar.file, str(name)));
+            log_warning(fmt::format(
+                "{} extends the documentation fragment '{}', which is missing or is not a literal.",
+                sidecar.file, str(name)));
         }
     }
 }
