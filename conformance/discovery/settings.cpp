@@ -92,6 +92,14 @@ TEST_CASE("indented keys, continued values, long lines and the plural key") {
     CHECK(dumped(site, "COLLECTIONS_PATHS", "origin") == "default");
 }
 
+TEST_CASE("a value keeps its blank lines, and long section names stay apart") {
+    const Site site;
+    const std::string section = "\n[galaxy_server." + std::string(60, 'x');
+    site.write("ansible.cfg", "[defaults]\nansible_managed = a\n\n  b\n" + section + "1]\nurl = a" +
+                                  section + "2]\nurl = b");
+    CHECK(dumped(site, "DEFAULT_MANAGED_STR") == "a\n\nb");
+}
+
 TEST_CASE("a malformed ansible.cfg is an error at its line") {
     const Site site;
     for (const char* text : {"[defaults]\n\nno value\n", "\n\nhome = x\n", "[a]\nk = 1\nk = 2\n"}) {

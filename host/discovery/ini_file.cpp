@@ -3,7 +3,7 @@
 #include <ini.h>
 
 #include <boost/algorithm/string/case_conv.hpp>
-#include <optional>
+#include <utility>
 
 #include "host/discovery/words.hpp"
 #include "host/support/files.hpp"
@@ -18,7 +18,10 @@ constexpr int longest_line = 1 << 16;
 /// that is indented further than its key, so the others lose their indentation here.
 class IniReader {
 public:
-    explicit IniReader(std::string_view text) : lines_(split_on(text, '\n')) {}
+    explicit IniReader(std::string_view text) : lines_(split_on(text, '\n')) {
+        constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+        if (text.starts_with(byte_order_mark)) lines_[0].remove_prefix(byte_order_mark.size());
+    }
 
     /// Gives the number of the first malformed line, or 0.
     int parse() {
@@ -28,8 +31,8 @@ public:
                 return static_cast<IniReader*>(self)->next_line(buffer, static_cast<size_t>(size));
             },
             this,
-            [](void* self, const char* section, const char* key, const char* value) {
-                return static_cast<IniReader*>(self)->add(section, key, value) ? 1 : 0;
+            [](void* self, const char* /*section*/, const char* key, const char* value) {
+                return static_cast<IniReader*>(self)->add(key, value) ? 1 : 0;
             },
             this);
         return malformed == 0 && next_ < lines_.size() ? static_cast<int>(next_) + 1 : malformed;
@@ -42,28 +45,42 @@ private:
         if (next_ == lines_.size() || lines_[next_].size() >= size) return nullptr;
         std::string_view line = lines_[next_++];
         indent_ = std::min(line.find_first_not_of(" \t"), line.size());
-        if (line.substr(indent_).starts_with('[') && !continues()) key_indent_.reset();
-        if (!continues()) line.remove_prefix(indent_);
+        if (line.find_first_not_of(" \t\r") == std::string_view::npos) ++blank_lines_;
+        if (!continues()) {
+            line.remove_prefix(indent_);
+            if (line.starts_with('[')) begin_section(line.substr(1, line.find(']') - 1));
+        }
         buffer[line.copy(buffer, size)] = '\0';
         return buffer;
     }
 
-    bool continues() const { return key_indent_ && indent_ > *key_indent_; }
+    /// inih would cut a long name short.
+    void begin_section(std::string_view name) {
+        section_ = name;
+        open_value_ = nullptr;
+    }
 
-    bool add(const std::string& section, const std::string& key, const std::string& value) {
-        const auto [place, is_new] = keys.try_emplace({section, boost::to_lower_copy(key)}, value);
+    bool continues() const { return open_value_ != nullptr && indent_ > key_indent_; }
+
+    bool add(const std::string& key, const std::string& value) {
+        const size_t blank_lines = std::exchange(blank_lines_, 0);
         if (continues()) {
-            place->second += '\n' + value;
+            open_value_->append(blank_lines + 1, '\n').append(value);
             return true;
         }
+        const auto [place, is_new] = keys.try_emplace({section_, boost::to_lower_copy(key)}, value);
+        open_value_ = &place->second;
         key_indent_ = indent_;
-        return is_new && !section.empty();
+        return is_new && !section_.empty();
     }
 
     std::vector<std::string_view> lines_;
     size_t next_ = 0;
     size_t indent_ = 0;
-    std::optional<size_t> key_indent_;
+    size_t blank_lines_ = 0;  ///< since the last value
+    std::string section_;
+    std::string* open_value_ = nullptr;  ///< the one that an indented line would continue
+    size_t key_indent_ = 0;
 };
 
 }  // namespace
