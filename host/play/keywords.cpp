@@ -1,0 +1,223 @@
+#include "host/play/keywords.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "host/discovery/words.hpp"
+#include "host/play/modules.hpp"
+#include "host/template/variables.hpp"
+#include "host/value/dict.hpp"
+#include "host/value/print.hpp"
+
+namespace host::play {
+namespace {
+
+std::string read_variable_name(const Item& item) {
+    std::string name = item.text();
+    try {
+        check_variable_name(name);
+    } catch (Error& error) {
+        throw Error(error.at(item.place()));
+    }
+    return name;
+}
+
+void read_tags(const Item& item, std::vector<std::string>& tags) {
+    for (const Item& tag : item.items()) {
+        if (!tag.value().is_text() && !tag.value().is_integer())
+            tag.refuse("A tag must be plain text.");
+        const std::string text = str(tag.value());
+        for (const std::string_view word : split_on(text, ',')) tags.emplace_back(trimmed(word));
+    }
+}
+
+void read_loop_control(const Item& control, Loop& loop) {
+    if (!control.value().is_dict()) control.refuse("'loop_control' must be a mapping.");
+    for (const Item::Entry& entry : control.entries()) {
+        const auto& [name, key, item] = entry;
+        if (name == "loop_var") {
+            loop.variable = read_variable_name(item);
+        } else if (name == "index_var") {
+            loop.index_variable = read_variable_name(item);
+        } else if (name == "label") {
+            loop.label = item.value();
+        } else if (name == "extended") {
+            loop.extended = item.value();
+        } else if (name == "extended_allitems") {
+            loop.keeps_all_items = item.value();
+        } else if (name == "pause") {
+            loop.pause = item.value();
+        } else if (name == "break_when") {
+            loop.break_when = item.items();
+        } else {
+            refuse_unsupported(entry, "key of loop_control");
+        }
+    }
+}
+
+/// Splits at blanks that are outside quotes and outside a template's tags.
+std::vector<std::string> words_of(const Item& item) {
+    const std::string text = item.text();
+    std::vector<std::string> words(1);
+    char quote = 0;
+    int depth = 0;
+    for (size_t i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        const std::string_view pair = std::string_view(text).substr(i, 2);
+        if (pair == "{{" || pair == "{%" || pair == "{#") ++depth;
+        if (depth > 0 && (pair == "}}" || pair == "%}" || pair == "#}")) --depth;
+        const bool is_quote = (c == '"' || c == '\'') && (i == 0 || text[i - 1] != '\\');
+        if (is_quote && (quote == 0 || quote == c)) quote = quote == 0 ? c : '\0';
+        if (quote != 0 || depth > 0 || (c != ' ' && c != '\n')) {
+            words.back() += c;
+        } else if (!words.back().empty()) {
+            words.emplace_back();
+        }
+    }
+    if (quote != 0) item.refuse("A quote in these arguments is not closed.");
+    if (words.back().empty()) words.pop_back();
+    return words;
+}
+
+/// From `debug: msg="hello {{ name }}"`.
+std::vector<Item::Entry> inline_arguments(const Item& item) {
+    std::vector<Item::Entry> entries;
+    for (const std::string_view word : words_of(item)) {
+        const size_t equals = word.find('=');
+        if (equals == word.npos || equals == 0) item.refuse("Each argument must be NAME=VALUE.");
+        std::string_view text = word.substr(equals + 1);
+        if (text.size() > 1 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'')) {
+            text = text.substr(1, text.size() - 2);
+        }
+        entries.push_back({std::string(word.substr(0, equals)), item, item.part(text)});
+    }
+    return entries;
+}
+
+std::vector<Item::Entry> arguments_in(const Item& item, const Module& module) {
+    if (item.is_text()) {
+        return module.run == nullptr ? std::vector<Item::Entry>{{"file", item, item}}
+                                     : inline_arguments(item);
+    }
+    if (!item.value().is_dict() && !item.value().is_none()) {
+        item.refuse("A module's arguments must be a mapping.");
+    }
+    return item.entries();
+}
+
+}  // namespace
+
+bool read_shared_keyword(const Item::Entry& entry, Task& task) {
+    const auto& [name, key, item] = entry;
+    if (name == "name") {
+        task.name = item.value();
+    } else if (name == "when") {
+        task.when = item.items();
+    } else if (name == "vars") {
+        task.variables = read_variable_dict(item);
+    } else if (name == "ignore_errors") {
+        task.ignore_errors = item.value();
+    } else if (name == "no_log") {
+        task.no_log = item.value();
+    } else if (name == "tags") {
+        read_tags(item, task.tags);
+    } else {
+        return name == "connection";  // nothing connects anywhere
+    }
+    return true;
+}
+
+bool read_task_keyword(const Item::Entry& entry, Task& task) {
+    const auto& [name, key, item] = entry;
+    if (name == "loop" || name.starts_with("with_")) {
+        if (task.loop) key.refuse("A task can have only one loop.");
+        if (name != "loop") task.loop.lookup = name.substr(name.find('_') + 1);
+        if (name != "loop" || !item.value().is_none()) task.loop.source = item.value();
+    } else if (name == "loop_control") {
+        read_loop_control(item, task.loop);
+    } else if (name == "register") {
+        task.register_as = read_variable_name(item);
+    } else if (name == "changed_when") {
+        task.changed_when = item.items();
+    } else if (name == "failed_when") {
+        task.failed_when = item.items();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool read_module(const Item::Entry& entry, Task& task) {
+    const Module* module = find_module(short_action(entry.name));
+    if (module == nullptr) return false;
+    if (task.module != nullptr) {
+        entry.key.refuse(
+            fmt::format("A task cannot be both '{}' and '{}'.", task.action, entry.name));
+    }
+    task.module = module;
+    task.action = entry.name;
+    task.arguments = make_dict();
+    bool has_required = module->required.empty();
+    for (const Item::Entry& argument : arguments_in(entry.value, *module)) {
+        if (!module->takes(argument.name)) {
+            refuse_unsupported(argument, fmt::format("argument of {}", module->name));
+        }
+        has_required = has_required || argument.name == module->required;
+        if (module->name == "assert" && argument.name == "that") {
+            task.assertions = argument.value.items();
+        } else {
+            task.arguments.dict().set(argument.name, argument.value.value());
+        }
+    }
+    if (!has_required) {
+        entry.key.refuse(
+            fmt::format("'{}' needs the argument '{}'.", entry.name, module->required));
+    }
+    freeze(task.arguments);
+    return true;
+}
+
+Value read_variable_dict(const Item& item) {
+    if (!item.value().is_dict() && !item.value().is_none())
+        item.refuse("Variables must be a mapping.");
+    return item.is_secret() && item.value().is_dict() ? secret_variables(item.value())
+                                                      : item.value();
+}
+
+void check_variable_name(std::string_view name) {
+    const auto is_allowed = [](unsigned char c) { return c == '_' || std::isalnum(c) != 0; };
+    if (name.empty() || (name[0] >= '0' && name[0] <= '9') ||
+        !std::all_of(name.begin(), name.end(), is_allowed)) {
+        fail("'{}' cannot name a variable: use letters, digits and underscores.", name);
+    }
+}
+
+bool as_flag(const Value& value, std::string_view keyword) {
+    std::string word = str(value);
+    for (char& c : word) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    const auto is_among = [&word](std::initializer_list<std::string_view> words) {
+        return std::find(words.begin(), words.end(), trimmed(word)) != words.end();
+    };
+    if (is_among({"true", "yes", "on", "y", "t", "1", "1.0"})) return true;
+    if (value.is_none() || is_among({"false", "no", "off", "n", "f", "0", "0.0"})) return false;
+    fail("'{}' must be a boolean, not {}.", keyword, repr(value));
+}
+
+double as_number(const Value& value, std::string_view keyword) {
+    const std::string text = value.is_none() ? "0" : str(value);
+    double number = 0;
+    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (problem != std::errc() || end != text.data() + text.size() || !std::isfinite(number)) {
+        fail("'{}' must be a number, not {}.", keyword, repr(value));
+    }
+    return number;
+}
+
+void refuse_unsupported(const Item::Entry& entry, std::string_view what) {
+    throw Error(fmt::format("`test` does not support the {} '{}'.", what, entry.name))
+        .at(entry.key.place())
+        .explain("`plugin-host test --help` lists what it runs.");
+}
+
+}  // namespace host::play

@@ -1,0 +1,275 @@
+#include "host/play/task_run.hpp"
+
+#include <chrono>
+#include <thread>
+
+#include "host/play/keywords.hpp"
+#include "host/play/loops.hpp"
+#include "host/support/log.hpp"
+#include "host/value/list.hpp"
+#include "host/value/print.hpp"
+
+namespace host::play {
+namespace {
+
+Outcome skipped_by(const Item& condition) {
+    return {make_dict({{"changed", Value::of_boolean(false)},
+                       {"skipped", Value::of_boolean(true)},
+                       {"skip_reason", Value::of_text("Conditional result was False")},
+                       {"false_condition", as_written(condition)}})};
+}
+
+std::string_view status_of(const Outcome& outcome) {
+    if (outcome.is("failed")) return "failed";
+    if (outcome.is("skipped")) return "skipped";
+    return outcome.is("changed") ? "changed" : "ok";
+}
+
+Value copy_of(const Value& dict) {
+    Value copy = make_dict();
+    copy.dict().copy_slots(dict.dict());
+    return copy;
+}
+
+}  // namespace
+
+std::string title_of(const Task& task, const Evaluation& evaluation, bool no_log) {
+    if (task.name.is_none() || task.origin.is_secret()) return "";
+    const auto* stored = object_as<StoredText>(task.name);
+    std::string written =
+        stored != nullptr && stored->use == StoredText::Use::render ? stored->text : "";
+    if (no_log && stored != nullptr) return written;
+    try {
+        const std::string title = str(evaluation.expand(task.name));
+        return stored != nullptr && evaluation.evaluator.has_decrypted() ? written : title;
+    } catch (const Error&) {  // a name often uses the loop's item, which is not there yet
+        return written;
+    }
+}
+
+TaskRun::TaskRun(const Services& services, const Task& task, const Context& context)
+    : services_(services),
+      task_(task),
+      context_(context),
+      evaluation_{services.evaluator, context.variables_for(task, services.host, recent_)} {}
+
+Outcome TaskRun::run() {
+    Evaluator& evaluator = services_.evaluator;
+    evaluator.forget_secrets();
+    title_ = title_of(
+        task_, evaluation_,
+        !context_.no_log.is_none() && !context_.no_log.is_identical(Value::of_boolean(false)));
+    if (title_.empty()) title_ = task_.action;
+    if (const RoleUse* role = context_.role()) title_ = role->name + " : " + title_;
+    services_.listeners.send("task_start", task_event());
+
+    evaluator.forget_secrets();
+    if (task_.origin.is_secret()) evaluator.assume_secrets();
+    Outcome outcome = task_.loop ? run_loop() : run_once(evaluation_);
+    store(outcome);
+    if (!outcome.is("failed")) {
+        for (const auto& [name, value] : recent_.dict().slots())
+            services_.host.facts.dict().set(name, value);
+    } else if (!task_.register_as.empty()) {
+        services_.host.facts.dict().set(task_.register_as, evaluation_.kept(outcome.result));
+    }
+    if (const Value* file = task_.loop ? nullptr : outcome.result.dict().find("include")) {
+        if (task_.module->run == nullptr) {
+            includes_.push_back({str(*file), make_dict(), Value::absent(), is_hidden()});
+        }
+    }
+    report("task_result", outcome, Value::absent());
+    return outcome;
+}
+
+Outcome TaskRun::run_loop() {
+    std::vector<Value> items;
+    LoopShape shape;
+    try {
+        // Where these need the item, each item decides for itself, and until then all is hidden.
+        no_log_ = true;
+        no_log_ = evaluation_.flag(context_.no_log, "no_log");
+        ignores_failure_ = evaluation_.flag(context_.ignore_errors, "ignore_errors");
+    } catch (const Error&) {
+        ignores_failure_ = false;
+    }
+    try {
+        items = items_of(task_.loop, evaluation_, services_.engine);
+        shape = shape_of(task_.loop, evaluation_, items);
+    } catch (const UndefinedError& error) {
+        // `when: things is defined` guards a loop over things.
+        try {
+            if (const Item* broken = evaluation_.first_false(context_.when))
+                return skipped_by(*broken);
+        } catch (const Error&) {
+            return failure(error);
+        }
+        return failure(error);
+    } catch (const Error& error) {
+        return failure(error);
+    }
+
+    std::vector<Outcome> outcomes;
+    bool any_hidden = no_log_;
+    for (bool is_last = items.empty(); !is_last;) {
+        if (!outcomes.empty())
+            std::this_thread::sleep_for(std::chrono::duration<double>(shape.pause));
+        is_last = outcomes.size() + 1 == items.size();
+        outcomes.push_back(
+            run_item(loop_variables(task_.loop, shape, items, outcomes.size()), is_last));
+        any_hidden = any_hidden || no_log_;
+    }
+    no_log_ = any_hidden;
+    return summary_of(outcomes);
+}
+
+Outcome TaskRun::run_item(const Value& loop_variables, bool& is_last) {
+    Evaluation evaluation = evaluation_;
+    evaluation.variables.add_results(loop_variables);
+    Outcome outcome = run_once(evaluation);
+    Value label = *loop_variables.dict().find(task_.loop.variable);
+    const auto add_loop_variables = [&] {
+        outcome.result = copy_of(outcome.result);  // the original may be frozen by now
+        for (const auto& [name, value] : loop_variables.dict().slots())
+            outcome.result.dict().set(name, value);
+    };
+    add_loop_variables();
+    store(outcome);
+    try {
+        if (!task_.loop.label.is_absent()) label = evaluation.expand(task_.loop.label);
+        const Conditions& stop = task_.loop.break_when;
+        is_last = is_last || (!stop.empty() && evaluation.first_false(stop) == nullptr);
+    } catch (const Error& error) {
+        outcome = failure(error);
+        add_loop_variables();
+    }
+    if (const Value* file =
+            task_.module->run == nullptr ? outcome.result.dict().find("include") : nullptr) {
+        const Value passed = make_dict();
+        for (const auto& [name, value] : loop_variables.dict().slots()) {
+            passed.dict().set(name, evaluation.kept(value));
+        }
+        includes_.push_back({str(*file), passed, label, is_hidden()});
+    }
+    report("item_result", outcome, label);
+    return outcome;
+}
+
+Outcome TaskRun::run_once(const Evaluation& evaluation) {
+    try {
+        no_log_ = true;  // should the keyword itself fail
+        no_log_ = evaluation.flag(context_.no_log, "no_log");
+        ignores_failure_ = evaluation.flag(context_.ignore_errors, "ignore_errors");
+        if (const Item* broken = evaluation.first_false(context_.when)) return skipped_by(*broken);
+        Outcome outcome = run_module(evaluation);
+        if (!outcome.is("skipped")) apply_verdicts(outcome, evaluation);
+        if (!outcome.is("failed")) {
+            outcome.error.reset();
+            return outcome;
+        }
+        outcome.result.dict().set("exception", Value::of_text("(traceback unavailable)"));
+        if (!outcome.error) {
+            const Value* message = outcome.result.dict().find("msg");
+            outcome.error = Error(message != nullptr ? str(*message) : "'failed_when' is true.")
+                                .at(task_.origin.place());
+        }
+        return outcome;
+    } catch (const Error& error) {
+        return failure(error);
+    }
+}
+
+Outcome TaskRun::run_module(const Evaluation& evaluation) const {
+    const Value arguments = make_dict();
+    for (const auto& [name, stored] : task_.arguments.dict().slots()) {
+        Value value = evaluation.expand(stored);
+        if (value.kind() != Kind::omit) arguments.dict().set(name, std::move(value));
+    }
+    const ModuleCall call{task_, arguments.dict(), evaluation, services_.verbosity};
+    if (task_.module->run == nullptr) {
+        return {make_dict({{"include", call.argument("file")}, {"include_args", make_dict()}})};
+    }
+    Outcome outcome = task_.module->run(call);
+    outcome.mark("failed", outcome.is("failed"));
+    outcome.mark("changed", false);
+    return outcome;
+}
+
+void TaskRun::apply_verdicts(Outcome& outcome, const Evaluation& evaluation) const {
+    const auto verdict = [&](const Conditions& conditions) {
+        // The conditions see the result so far, and the facts that it sets.
+        Evaluation with_result = evaluation;
+        if (const Value* facts = outcome.result.dict().find("ansible_facts")) {
+            if (task_.module->name == "set_fact") with_result.variables.add_results(*facts);
+        }
+        if (!task_.register_as.empty()) {
+            with_result.variables.add_results(
+                make_dict({{task_.register_as, copy_of(outcome.result)}}));
+        }
+        return with_result.first_false(conditions) == nullptr;
+    };
+    if (!task_.changed_when.empty()) outcome.mark("changed", verdict(task_.changed_when));
+    if (!task_.failed_when.empty()) {
+        outcome.mark("failed", verdict(task_.failed_when));
+        outcome.mark("failed_when_result", outcome.is("failed"));
+    }
+}
+
+Outcome TaskRun::failure(Error error) const {
+    if (services_.evaluator.has_decrypted()) error.withhold_values();
+    if (error.places().empty()) error.at(task_.origin.place());
+    return {make_dict({{"failed", Value::of_boolean(true)},
+                       {"exception", Value::of_text("(traceback unavailable)")},
+                       {"msg", Value::of_text(fmt::format("Task failed: {}", error.what()))},
+                       {"changed", Value::of_boolean(false)}}),
+            false, std::move(error)};
+}
+
+void TaskRun::store(const Outcome& outcome) {
+    const Value* facts = outcome.result.dict().find("ansible_facts");
+    if (facts != nullptr && task_.module->name == "set_fact" && !outcome.is("failed")) {
+        for (const auto& [name, value] : facts->dict().pairs())
+            recent_.dict().set(name, evaluation_.kept(value));
+    }
+    if (!task_.register_as.empty())
+        recent_.dict().set(task_.register_as, evaluation_.kept(outcome.result));
+}
+
+void TaskRun::report_failure(const Error& error) {
+    ignores_failure_ = false;
+    report("task_result", failure(error), Value::absent());
+}
+
+Value TaskRun::task_event() const {
+    return make_dict(
+        {{"play", *services_.host.magic.dict().find("ansible_play_name")},
+         {"task", Value::of_text(title_)},
+         {"action", Value::of_text(task_.action)},
+         {"path", Value::of_text(fmt::format("{}:{}", task_.origin.file(), task_.origin.line()))}});
+}
+
+void TaskRun::report(std::string_view event, const Outcome& outcome, const Value& label) const {
+    const Value data = task_event();
+    Dict& keys = data.dict();
+    keys.set("host", Value::of_text(context_.play->host));
+    keys.set("status", Value::of_text(status_of(outcome)));
+    keys.set("ignored", Value::of_boolean(ignores_failure_ && outcome.is("failed")));
+    if (!label.is_absent()) keys.set("item", is_hidden() ? Value::of_text(hidden_label) : label);
+    if (is_hidden()) {
+        const char* why = no_log_ ? "the output has been hidden because of 'no_log: true'"
+                                  : "the output has been hidden because the task used a secret";
+        keys.set("result", make_dict({{"censored", Value::of_text(why)},
+                                      {"changed", Value::of_boolean(outcome.is("changed"))}}));
+    } else {
+        keys.set("result", outcome.result);
+    }
+    keys.set("verbose", Value::of_boolean(outcome.verbose && !no_log_));
+    if (outcome.error && !no_log_) {
+        Error error = *outcome.error;
+        if (is_hidden()) error.withhold_values();
+        keys.set("error", Value::of_text(describe(error)));
+    }
+    services_.listeners.send(event, data);
+}
+
+}  // namespace host::play
