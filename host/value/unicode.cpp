@@ -77,10 +77,7 @@ void append_escaped_character(std::string& out, char32_t code) {
                               : fmt::format("\\U{:08x}", number);
 }
 
-bool is_wide_space(char32_t code) {
-    return code == 0x85 || code == 0xa0 || code == 0x1680 || (code >= 0x2000 && code <= 0x200a) ||
-           code == 0x2028 || code == 0x2029 || code == 0x202f || code == 0x205f || code == 0x3000;
-}
+bool is_wide_space(char32_t code) { return uc_is_property_white_space(code); }
 
 bool is_printable(char32_t code) {
     if (code < 0x80) return code >= ' ' && code != 0x7f;

@@ -34,3 +34,12 @@ add_builtin_pack(digests TYPES filter LIBRARIES direct_digests)
 add_builtin_pack(random TYPES filter lookup LIBRARIES direct_digests)
 # What guards secrets is linked dynamically, so that it gets the system's security updates.
 add_builtin_pack(secrets TYPES filter test LIBRARIES OpenSSL::Crypto crypt)
+
+add_builtin_pack(time TYPES filter)
+add_builtin_pack(text TYPES filter test LIBRARIES ${UNISTRING})
+# striptags knows the character references of HTML5 from the table in Python's standard library.
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_custom_command(OUTPUT html_entities.inc DEPENDS text/html_entities.py VERBATIM
+  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/text/html_entities.py html_entities.inc)
+target_sources(builtin_text PRIVATE html_entities.inc)
+target_include_directories(builtin_text PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

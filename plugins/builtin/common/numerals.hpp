@@ -3,8 +3,10 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <cstdlib>
 #include <optional>
+#include <plugin_host/convert.hpp>
 #include <plugin_host/services.hpp>
 
 namespace builtin {
@@ -53,6 +55,19 @@ inline std::optional<double> parse_real(const plugin_host::Value& text) {
     if (read.ptr != end || read.ec == std::errc::invalid_argument) return std::nullopt;
     // Beyond a double's range, from_chars does not tell infinity from zero.
     return read.ec == std::errc() ? number : std::strtod(digits.c_str(), nullptr);
+}
+
+/// float(value). Empty for what is neither a number nor the text of one.
+inline std::optional<double> real_from(const plugin_host::Value& value) {
+    if (value.is_number()) return plugin_host::as<double>(value, "a number");
+    return value.is_text() ? parse_real(value) : std::nullopt;
+}
+
+/// int(number).
+inline plugin_host::Value truncated(double number) {
+    using plugin_host::Value;
+    if (std::abs(number) < 0x1p63) return static_cast<int64_t>(number);
+    return Value::integer_from(Value("%d").operate(PH_MODULO, number).to_string());
 }
 
 }  // namespace builtin

@@ -19,13 +19,6 @@ std::string fixed_notation(double number, int places) {
     return {digits, written.ptr};
 }
 
-/// int(number)
-Value truncated(double number) {
-    if (std::abs(number) < 0x1p63) return static_cast<int64_t>(number);
-    if (!std::isfinite(number)) throw Error(Value(number).repr() + " has no integer value");
-    return Value::integer_from(fixed_notation(number, 0));
-}
-
 Value bytes_as_text(const Value& input) { return input.is_bytes() ? Value(input.text()) : input; }
 
 /// int(text, base). Empty where Python raises ValueError.
