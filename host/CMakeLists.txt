@@ -21,6 +21,10 @@ add_layer(discovery host_value ${YAML_CPP} ${INIH})
 
 add_layer(runtime host_value ${CMAKE_DL_LIBS})
 
+add_layer(template host_runtime host_discovery)
+
+add_layer(inventory host_template)
+
 add_layer(sidecar host_discovery host_runtime)
 
 add_layer(ansible host_sidecar)

@@ -28,6 +28,8 @@ std::span<const CommandRow> command_table() {
         {"doctor", "Find shadowing, refused files and stray folders", doctor_command},
 
         // Running
+        {"eval", "Evaluate an expression, or a batch of requests", eval_command},
+        {"render", "Render a template, for one host or for a whole inventory", render_command},
 
         // Writing plugins
         {"new", "Write a starter collection that builds as it is", new_command},

@@ -59,7 +59,7 @@ private:
     size_t kept_;
 };
 
-Caller::Caller(Surroundings& around) : ph_call{&host_table}, surroundings(&around) {}
+Caller::Caller() : ph_call{&host_table} {}
 
 const Plugin* Caller::running_on_this_thread() { return innermost_plugin; }
 
@@ -96,7 +96,6 @@ Value Caller::call(const Plugin& plugin, const Binding& binding, const Arguments
     if (depth_ > limits::call_depth) fail("calls are nested more than {} deep", limits::call_depth);
     impure_calls += plugin.has(PH_IMPURE) ? 1 : 0;
     saw_secret |= plugin.has(PH_REVEALS_SECRETS);
-    ++calls;
 
     const Activation activation(*this, plugin);
     if (binding.is_direct()) {

@@ -10,7 +10,9 @@ namespace host {
 
 class Caller : public ph_call {
 public:
-    explicit Caller(Surroundings& around);
+    /// Until it has `surroundings`, only plugins that ask nothing of them can be called.
+    Caller();
+    explicit Caller(Surroundings& around) : Caller() { surroundings = &around; }
     Caller(const Caller&) = delete;
 
     /// Gives an undefined value when the plugin needed one. Throws an Error that names the plugin
@@ -24,8 +26,7 @@ public:
     /// Null between calls. Safe in a signal handler.
     static const Plugin* running_on_this_thread();
 
-    Surroundings* surroundings;
-    size_t calls = 0;
+    Surroundings* surroundings = nullptr;
     size_t impure_calls = 0;
     bool saw_secret = false;  ///< something was decrypted
 

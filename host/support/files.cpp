@@ -13,23 +13,6 @@
 namespace host {
 namespace {
 
-std::string read_all(int descriptor, std::string_view name) {
-    struct stat status {};
-    if (fstat(descriptor, &status) != 0) fail_with_errno("Cannot read", name);
-    std::string content(static_cast<size_t>(status.st_size) + 4096, '\0');
-    for (size_t size = 0;;) {
-        if (size == content.size()) content.resize(2 * size);
-        const ssize_t count =
-            TEMP_FAILURE_RETRY(read(descriptor, content.data() + size, content.size() - size));
-        if (count < 0) fail_with_errno("Cannot read", name);
-        if (count == 0) {
-            content.resize(size);
-            return content;
-        }
-        size += static_cast<size_t>(count);
-    }
-}
-
 void write_all(int descriptor, std::string_view text, std::string_view name) {
     while (!text.empty()) {
         const ssize_t count = TEMP_FAILURE_RETRY(write(descriptor, text.data(), text.size()));
@@ -63,6 +46,23 @@ boost::filesystem::path behind_links(boost::filesystem::path path) {
 }
 
 }  // namespace
+
+std::string read_all(int descriptor, std::string_view name) {
+    struct stat status {};
+    if (fstat(descriptor, &status) != 0) fail_with_errno("Cannot read", name);
+    std::string content(static_cast<size_t>(status.st_size) + 4096, '\0');
+    for (size_t size = 0;;) {
+        if (size == content.size()) content.resize(2 * size);
+        const ssize_t count =
+            TEMP_FAILURE_RETRY(read(descriptor, content.data() + size, content.size() - size));
+        if (count < 0) fail_with_errno("Cannot read", name);
+        if (count == 0) {
+            content.resize(size);
+            return content;
+        }
+        size += static_cast<size_t>(count);
+    }
+}
 
 std::string read_file(const std::string& path) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));

@@ -10,6 +10,8 @@ namespace host {
 
 std::string read_file(const std::string& path);
 std::string read_stdin();
+/// `name` is for messages.
+std::string read_all(int descriptor, std::string_view name);
 
 /// Replaces the file atomically, following a symbolic link and keeping its mode and owner.
 /// A new file gets `new_mode`, less the umask.

@@ -10,7 +10,8 @@ namespace host {
 
 class StoredText final : public Object {
 public:
-    enum class Use : uint8_t { render, decrypt };
+    /// `keep` is for `!unsafe` text, which stands for itself but must not pass for its author's.
+    enum class Use : uint8_t { render, decrypt, keep };
     /// The template layer keeps the compiled form here, so that it is compiled once.
     struct Compiled {
         virtual ~Compiled() = default;

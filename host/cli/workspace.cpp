@@ -1,0 +1,99 @@
+#include "host/cli/workspace.hpp"
+
+#include <boost/filesystem/operations.hpp>
+
+#include "host/ansible/worker.hpp"
+#include "host/cli/common.hpp"
+#include "host/cli/extra_variables.hpp"
+#include "host/cli/vault_passwords.hpp"
+#include "host/template/role_files.hpp"
+#include "host/value/dict.hpp"
+#include "host/value/list.hpp"
+
+namespace host::cli {
+namespace {
+
+Engine make_engine(const Invocation& given, SearchOptions search) {
+    Finder finder(std::move(search));
+    const auto worker = Worker::make(given.value("--python"), finder.options().playbook_dir);
+    return Engine(std::move(finder),
+                  [worker](const Candidate& candidate, const PluginIdentity& identity) {
+                      return worker->plugin(candidate, identity.name);
+                  });
+}
+
+/// The last role is the one whose template is rendered, so its folders come first.
+Value place_variables(const Finder& finder, const std::vector<std::string>& fallbacks) {
+    const std::vector<Role>& roles = finder.roles();
+    const std::string& playbook = finder.options().playbook_dir;
+    Value places = make_dict();
+    std::vector<Value> search_path;
+    for (auto role = roles.rbegin(); role != roles.rend(); ++role) {
+        search_path.push_back(Value::of_text(role->folder));
+    }
+    if (!roles.empty()) {
+        const boost::filesystem::path folder(roles.back().folder);
+        places.dict().set("role_path", search_path.front());
+        places.dict().set("role_name", Value::of_text(folder.filename().string()));
+    }
+    if (!playbook.empty()) places.dict().set("playbook_dir", Value::of_text(playbook));
+    for (const std::string& folder : playbook.empty() ? fallbacks : std::vector{playbook}) {
+        search_path.push_back(Value::of_text(folder));
+    }
+    if (search_path.empty()) return places;
+    if (playbook.empty())
+        search_path.push_back(Value::of_text(boost::filesystem::current_path().string()));
+    places.dict().set("ansible_search_path", make_list(std::move(search_path)));
+    return places;
+}
+
+}  // namespace
+
+std::vector<Option> with_evaluation_options(std::vector<Option> options) {
+    options.insert(options.end(),
+                   {{.names = "-e,--extra-vars",
+                     .help = "Variables, as NAME=TEXT, JSON or @FILE (repeatable)",
+                     .value_name = "VARS",
+                     .repeats = true},
+                    {.names = "--vault-password-file",
+                     .help = "A file that holds a vault password, or prints one (repeatable)",
+                     .value_name = "FILE",
+                     .repeats = true}});
+    return with_search_options(std::move(options));
+}
+
+Workspace::Workspace(const Invocation& given) : Workspace(given, search_options(given)) {}
+
+Workspace::Workspace(const Invocation& given, SearchOptions search)
+    : engine(make_engine(given, std::move(search))) {
+    const Settings& settings = engine.finder().settings();
+    if (settings.text("DEFAULT_HASH_BEHAVIOUR") == "merge") {
+        fail("hash_behaviour = merge is not supported, and results would differ from Ansible's.");
+    }
+    engine.get_vault_passwords_from([files = given.values("--vault-password-file"), &settings] {
+        return read_vault_passwords(files, settings);
+    });
+    for (const std::string& argument : given.values("--extra-vars")) {
+        extra.add(read_extra_variables(argument, evaluator));
+    }
+}
+
+Workspace::Layers Workspace::read_layers(const std::vector<std::string>& fallbacks) {
+    Layers layers;
+    for (const Role& role : engine.finder().roles()) {
+        layers.below.add(read_role_variables(role.folder + "/defaults", evaluator));
+        layers.above.add(read_role_variables(role.folder + "/vars", evaluator));
+    }
+    layers.above.add_results(place_variables(engine.finder(), fallbacks));
+    layers.above.add(extra);
+    return layers;
+}
+
+Variables Workspace::Layers::around(const Variables& hosts_own) const {
+    Variables all = below;
+    all.add(hosts_own);
+    all.add(above);
+    return all;
+}
+
+}  // namespace host::cli

@@ -1,0 +1,228 @@
+// Calls of filters, tests, methods, macros and globals.
+#include <algorithm>
+#include <forward_list>
+#include <mutex>
+
+#include "host/template/compile/compiler.hpp"
+#include "host/template/run/globals.hpp"
+#include "host/template/run/ownership.hpp"
+#include "host/template/run/session.hpp"
+#include "host/value/access.hpp"
+#include "host/value/list.hpp"
+#include "host/value/print.hpp"
+
+namespace host::compiling {
+namespace {
+
+class ArgumentCode {
+public:
+    ArgumentCode(Compiler compiler, std::span<const Node> nodes, Site site) : site_(site) {
+        for (const Node& node : nodes) {
+            if (node.kind == Syntax::spread) {
+                spread_ = compiler.expression(node[0]);
+            } else if (node.kind == Syntax::spread_keys) {
+                spread_keys_ = compiler.expression(node[0]);
+            } else if (node.kind == Syntax::keyword) {
+                compiler.renders_constants &= compiler.program.form == Form::condition;
+                freeze(node.value);
+                keywords_.emplace_back(node.value, compiler.expression(node[0]));
+            } else {
+                positional_.push_back(compiler.expression(node));
+            }
+        }
+    }
+
+    bool has_fixed_shape() const { return !spread_ && !spread_keys_; }
+
+    /// Evaluates the arguments, and passes them to `use`.
+    template <class Use>
+    Value pass(Frame& frame, Use use) const {
+        const size_t count = positional_.size();
+        Slots values(count + 2 * keywords_.size());
+        for (const Expression& argument : positional_) values.add([&] { return argument(frame); });
+        for (const auto& keyword : keywords_) {
+            values.add([&] { return keyword.first; });
+            values.add([&] { return keyword.second(frame); });
+        }
+        const Arguments written{{values.data(), count},
+                                {reinterpret_cast<Pair*>(values.data() + count), keywords_.size()}};
+        if (has_fixed_shape()) [[likely]] {
+            return use(written);
+        }
+        const Spread all = spread(frame, written);
+        return use(Arguments{all.positional, all.keywords});
+    }
+
+private:
+    struct Spread {
+        std::vector<Value> positional;
+        std::vector<Pair> keywords;
+    };
+
+    Spread spread(Frame& frame, const Arguments& written) const {
+        Spread all{{written.positional.begin(), written.positional.end()},
+                   {written.keywords.begin(), written.keywords.end()}};
+        const Value more = spread_ ? spread_(frame) : make_list();
+        const Value named = spread_keys_ ? spread_keys_(frame) : make_dict();
+        site_.guard([&] {
+            const Value list = elements(more);
+            for (const Value& item : list.list().items()) all.positional.push_back(item);
+            if (!require_defined(named).is_dict())
+                fail("** needs a dict, not {}", type_name(named));
+            for (const Pair& pair : named.dict().pairs()) {
+                if (!pair.key.is_text())
+                    fail("a keyword must be text, not {}", type_name(pair.key));
+                for (const Pair& earlier : written.keywords) {
+                    if (earlier.key.text() == pair.key.text())
+                        fail("{} is given twice", repr(pair.key));
+                }
+                all.keywords.push_back(pair);
+            }
+        });
+        return all;
+    }
+
+    std::vector<Expression> positional_;
+    std::vector<std::pair<Value, Expression>> keywords_;
+    Expression spread_;
+    Expression spread_keys_;
+    Site site_;
+};
+
+/// One place where a filter or a test is used. Its name and keywords are bound at the first call.
+class PluginSite {
+public:
+    explicit PluginSite(PluginUse use) : use_(std::move(use)) {}
+
+    Value call(Session& session, const Arguments& arguments, bool has_fixed_shape) {
+        if (!has_fixed_shape) return session.caller.call(plugin(session), arguments);
+        const Bound* bound = current_.load(std::memory_order_acquire);
+        if (bound == nullptr || bound->generation != session.generation) [[unlikely]] {
+            const Plugin& found = plugin(session);
+            // Ansible does not look at the arguments of a call that it skips.
+            if (!found.has(PH_ACCEPTS_UNDEFINED) && find_undefined(arguments) != nullptr) {
+                return session.caller.call(found, arguments);
+            }
+            bound = bind(session, found, arguments);
+        }
+        return session.caller.call(bound->plugin, bound->binding, arguments);
+    }
+
+private:
+    struct Bound {
+        uint64_t generation;
+        const Plugin& plugin;
+        Binding binding;
+    };
+
+    const Plugin& plugin(Session& session) const {
+        return session.plugin(use_.type, use_.name.text());
+    }
+
+    const Bound* bind(const Session& session, const Plugin& found, const Arguments& arguments) {
+        const std::lock_guard lock(mutex_);
+        auto known = std::find_if(bound_.begin(), bound_.end(), [&](const Bound& bound) {
+            return bound.generation == session.generation;
+        });
+        if (known == bound_.end()) {
+            bound_.push_front(
+                {session.generation, found,
+                 Caller::bind(found, arguments.positional.size(), arguments.keywords)});
+            known = bound_.begin();
+        }
+        current_.store(&*known, std::memory_order_release);
+        return &*known;
+    }
+
+    PluginUse use_;
+    std::atomic<const Bound*> current_ = nullptr;
+    std::mutex mutex_;
+    std::forward_list<Bound> bound_;  ///< an older one may still be in use on another thread
+};
+
+/// An undefined value that a call runs into becomes its result, so that `default` can catch it.
+template <class Action>
+Value call_at(const Site& site, Action action) {
+    try {
+        return site.produce(action);
+    } catch (const UndefinedError& error) {
+        return error.value();
+    }
+}
+
+Value call_value(const Value& callee, const Arguments& arguments) {
+    if (callee.kind() == Kind::object) return callee.object().call(arguments);
+    if (!callee.is_undefined()) fail("'{}' object is not callable", type_name(callee));
+    return callee;
+}
+
+Value call_mutator(Session& session, const Method& method, const Value& self,
+                   const Arguments& arguments) {
+    const auto may_hold_self = [](const Value& value) {
+        return value.is_container() || value.kind() == Kind::object;
+    };
+    if (arguments.keywords.empty() &&
+        std::none_of(arguments.positional.begin(), arguments.positional.end(), may_hold_self)) {
+        return call_method(method, self, arguments);
+    }
+    std::vector<Value> positional;
+    std::vector<Pair> keywords;
+    for (const Value& value : arguments.positional) positional.push_back(as_argument(value));
+    for (const auto& [name, value] : arguments.keywords)
+        keywords.push_back({name, as_argument(value)});
+    if (self.cell()->writable) session.watch_for_cycle(self);
+    return call_method(method, self, {positional, keywords});
+}
+
+/// owner.name(...), without making a bound method first.
+Expression method_call(const Compiler& compiler, const Node& node) {
+    const Node& member = node[0];
+    const Site site = compiler.site(member);
+    freeze(member.value);
+    return [owner = compiler.expression(member[0]), name = member.value, site,
+            code = ArgumentCode(compiler, node.children_from(1), site)](Frame& frame) {
+        const Value self = owner(frame);
+        return code.pass(frame, [&](const Arguments& arguments) {
+            return call_at(site, [&] {
+                const Method* method = find_method(self, name);
+                if (method == nullptr) return call_value(get_member(self, name), arguments);
+                if (const Value* undefined = find_undefined(arguments)) return *undefined;
+                return method->mutates ? call_mutator(frame.session, *method, self, arguments)
+                                       : method->call(self, arguments);
+            });
+        });
+    };
+}
+
+}  // namespace
+
+Expression Compiler::call(const Node& node) const {
+    const Node& callee = node[0];
+    if (callee.kind == Syntax::member) return method_call(*this, node);
+    Compiler terms = *this;
+    terms.renders_constants |=
+        callee.is_name("lookup") || callee.is_name("query") || callee.is_name("q");
+    return [function = expression(callee), site = site(node),
+            code = ArgumentCode(terms, node.children_from(1), site(node))](Frame& frame) {
+        const Value called = function(frame);
+        return code.pass(frame, [&](const Arguments& arguments) {
+            return call_at(site, [&] { return call_value(called, arguments); });
+        });
+    };
+}
+
+Expression Compiler::plugin_call(const Node& node) const {
+    const PluginUse use{node.kind == Syntax::test ? PH_TEST : PH_FILTER, node.value, site(node)};
+    freeze(use.name);
+    ArgumentCode code(*this, node.children, use.site);
+    if (!is_conditional) program.needed_plugins.push_back(use);
+    return [code = std::move(code), plugin = std::make_unique<PluginSite>(use),
+            site = use.site](Frame& frame) {
+        return code.pass(frame, [&](const Arguments& arguments) {
+            return site.produce(
+                [&] { return plugin->call(frame.session, arguments, code.has_fixed_shape()); });
+        });
+    };
+}
+
+}  // namespace host::compiling

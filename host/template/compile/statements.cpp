@@ -1,0 +1,124 @@
+// Output, branches and assignment, and the way to every other kind of statement.
+#include "host/template/compile/compiler.hpp"
+#include "host/template/run/rendering.hpp"
+
+namespace host::compiling {
+namespace {
+
+/// Most of a body is text and {{ values }}, so it runs those itself.
+struct Step {
+    void run(Frame& frame) const {
+        if (statement) return statement(frame);
+        if (!value) return frame.output->write(text);
+        const Value result = value(frame);
+        site.guard([&] { frame.output->write(result); });
+    }
+
+    Statement statement;
+    Expression value;
+    Value text;
+    Site site;
+};
+
+Step step(const Compiler& compiler, const Node& node) {
+    if (node.kind != Syntax::text && node.kind != Syntax::output) return {compiler.statement(node)};
+    freeze(node.value);
+    Step writes{{},
+                node.kind == Syntax::output ? compiler.expression(node[0]) : Expression(),
+                node.value,
+                compiler.site(node)};
+    if (!compiler.may_be_silenced) return writes;
+    return {[writes = std::move(writes)](Frame& frame) {
+        if (frame.context.parent == nullptr) writes.run(frame);
+    }};
+}
+
+Statement sequence(const Compiler& compiler, std::span<const Node> nodes) {
+    std::vector<Step> steps;
+    for (const Node& node : nodes) steps.push_back(step(compiler, node));
+    if (steps.size() == 1 && steps[0].statement) return std::move(steps[0].statement);
+    return [steps = std::move(steps)](Frame& frame) {
+        for (const Step& next : steps) next.run(frame);
+    };
+}
+
+Statement branch(Compiler compiler, const Node& node) {
+    compiler.is_conditional = true;
+    std::vector<std::pair<Condition, Statement>> arms;
+    for (size_t i = 0; i + 1 < node.children.size(); i += 2) {
+        Condition holds = compiler.condition(node[i]);
+        arms.emplace_back(std::move(holds), compiler.statement(node[i + 1]));
+    }
+    return [arms = std::move(arms),
+            otherwise = compiler.statement(node.children.back())](Frame& frame) {
+        for (const auto& [holds, body] : arms) {
+            if (holds(frame)) return body(frame);
+        }
+        otherwise(frame);
+    };
+}
+
+Statement assignment(const Compiler& compiler, const Node& node) {
+    return [value = compiler.expression(node[1]), target = compiler.target(node[0])](Frame& frame) {
+        target.assign(frame, value(frame));
+    };
+}
+
+Statement with(const Compiler& compiler, const Node& node) {
+    Names names(compiler.names->layout, compiler.names);
+    const Compiler inner = compiler.inside(names);
+    std::vector<std::pair<Expression, Target>> bindings;
+    for (size_t i = 1; i < node.children.size(); i += 2) {
+        add_parameters(names, node[i]);
+        bindings.emplace_back(compiler.expression(node[i + 1]), inner.target(node[i]));
+    }
+    return [bindings = std::move(bindings), body = inner.scoped_body(node[0])](Frame& frame) {
+        for (const auto& [value, target] : bindings) target.assign(frame, value(frame));
+        body(frame);
+    };
+}
+
+}  // namespace
+
+Statement Compiler::statement(const Node& node) const {
+    switch (node.kind) {
+        case Syntax::body: return sequence(*this, node.children);
+        case Syntax::branch: return branch(*this, node);
+        case Syntax::assign: return assignment(*this, node);
+        case Syntax::with: return with(*this, node);
+        case Syntax::loop: return loop(node);
+        case Syntax::import_names: return import_names(node);
+        case Syntax::include: return include(node);
+        case Syntax::extends: return extends(node);
+        case Syntax::block: return block(node);
+        default: return sequence(*this, {&node, 1});
+    }
+}
+
+Statement Compiler::scoped_body(const Node& body) const {
+    const SlotRange locals = names->add_assigned_in(body);
+    if (locals.first == locals.end) return statement(body);
+    return [locals, run = statement(body)](Frame& frame) {
+        locals.clear(frame);
+        run(frame);
+    };
+}
+
+Target Compiler::target(const Node& node) const {
+    Target made{.name = node.value, .is_tuple = node.kind == Syntax::tuple, .site = site(node)};
+    freeze(made.name);
+    if (node.kind == Syntax::member) {
+        made.space = expression(node[0]);
+    } else if (made.is_tuple) {
+        for (const Node& part : node.children) made.parts.push_back(target(part));
+    } else {
+        if (node.is_name("loop") && names->is_in_loop()) {
+            program.source.refuse(node.offset, "`loop` cannot be assigned to inside a loop");
+        }
+        made.slot = names->slot_of(node.value.text());
+        made.is_plain = !is_top_level;
+    }
+    return made;
+}
+
+}  // namespace host::compiling

@@ -1,0 +1,145 @@
+#include "host/template/run/session.hpp"
+
+#include <algorithm>
+
+#include "host/support/limits.hpp"
+#include "host/template/run/program.hpp"
+#include "host/value/list.hpp"
+
+namespace host {
+namespace {
+
+uintptr_t stack_position() { return reinterpret_cast<uintptr_t>(__builtin_frame_address(0)); }
+
+}  // namespace
+
+Session::Evaluation::Evaluation(Session& session) : session_(session) {
+    session.stack_start_ = stack_position();
+    session.impure_calls_before_ = session.caller.impure_calls;
+    if (session.generation == session.engine.generation()) return;
+    session.generation = session.engine.generation();
+    for (Dict& known : session.plugins_) known.clear();
+    session.forget_hosts();
+}
+
+Session::Evaluation::~Evaluation() {
+    for (const Value& container : session_.watched_) {
+        container.is_list() ? container.list().slots().clear() : container.dict().clear();
+    }
+    session_.watched_.clear();
+    session_.held_.clear();
+    session_.hosts_in_use_ = false;
+    // What hostvars worked out from files or chance is not carried into another evaluation.
+    if (session_.caller.impure_calls != session_.impure_calls_before_) session_.forget_hosts();
+    constexpr size_t most_kept = 256;
+    if (session_.templates_.size() > most_kept) session_.templates_.clear();
+}
+
+Session::Nesting::Nesting(Session& session) : session_(session) {
+    constexpr intptr_t most_stack = 4 << 20;  // half of what a thread has
+    const auto stack_used = static_cast<intptr_t>(session.stack_start_ - stack_position());
+    if (session.depth_ >= limits::call_depth || stack_used > most_stack) {
+        throw Error(fmt::format("Includes, macros and variables are nested more than {} deep.",
+                                session.depth_))
+            .quotes_no_value();
+    }
+    ++session.depth_;
+}
+
+const Plugin& Session::plugin(ph_plugin_type type, std::string_view name) {
+    if (const Value* known = plugins_[type].find(name)) {
+        return *std::bit_cast<const Plugin*>(known->integer());
+    }
+    const Plugin& found = engine.plugin(type, name);
+    plugins_[type].set(name, Value::of_integer(std::bit_cast<int64_t>(&found)));
+    return found;
+}
+
+const Program& Session::compiled(const TemplateText& source, Form form, const Dialect& dialect) {
+    for (auto [at, end] = templates_.equal_range(source.original()); at != end; ++at) {
+        const Program& program = at->second.compiled.program();
+        if (at->second.form == form && at->second.dialect == dialect &&
+            program.source.has_origin_of(source)) {
+            return program;
+        }
+    }
+    CachedTemplate fresh{form, dialect, Template(source, form, dialect)};
+    const Program& program = fresh.compiled.program();
+    templates_.emplace(program.source.original(), std::move(fresh));
+    return program;
+}
+
+Value Session::decrypt(std::string_view vault_text) {
+    for (const std::string& password : engine.vault_passwords()) {
+        const Plugin& unvault = plugin(PH_FILTER, "ansible.builtin.unvault");
+        const Value arguments[] = {Value::of_text(vault_text), Value::of_text(password)};
+        try {
+            const Value plain = caller.call(unvault, {arguments, {}});
+            return Value::of_bytes(plain.text());
+        } catch (const Error&) {
+            continue;  // with the next password
+        }
+    }
+    throw Error(
+        engine.vault_passwords().empty()
+            ? "This is encrypted, and no vault password was given: use --vault-password-file."
+            : "Decryption failed: no vault password fits, or the vault text is damaged.")
+        .quotes_no_value();
+}
+
+SharedSource Session::open_source(std::string file, std::string text) {
+    if (!text.starts_with("$ANSIBLE_VAULT;")) return make_source(std::move(file), std::move(text));
+    try {
+        const Value plain = decrypt(text);
+        return make_source(std::move(file), std::string(plain.text()), true);
+    } catch (Error& error) {
+        error.at({std::move(file)});
+        throw;
+    }
+}
+
+Value Session::host_variables(const Value& stored_hosts) {
+    if (!stored_hosts.is_identical(stored_hosts_)) {
+        if (hosts_in_use_) fail("one evaluation cannot have two sets of hostvars");
+        forget_hosts();
+        static const Variables none;
+        stored_hosts_ = stored_hosts;
+        open_hosts_ = host_scope(none).open(stored_hosts);
+    }
+    hosts_in_use_ = true;
+    ++untrusted_reads;
+    return open_hosts_;
+}
+
+Scope& Session::host_scope(const Variables& variables) {
+    Scope& scope = host_scopes_.emplace_back(*this, variables);
+    scope.is_of_host = true;
+    return scope;
+}
+
+void Session::forget_hosts() {
+    // A host's variable may hold hostvars itself.
+    if (const Value hosts = std::exchange(open_hosts_, {});
+        hosts.is_dict() && !hosts.cell()->frozen) {
+        hosts.dict().clear();
+    }
+    host_scopes_.clear();
+    stored_hosts_ = {};
+}
+
+void Session::watch_for_cycle(const Value& container) {
+    if (!watched_.empty() && watched_.back().cell() == container.cell()) return;
+    if (watched_.size() >= next_sweep_) {
+        std::sort(watched_.begin(), watched_.end(),
+                  [](const Value& a, const Value& b) { return a.cell() < b.cell(); });
+        watched_.erase(
+            std::unique(watched_.begin(), watched_.end(),
+                        [](const Value& a, const Value& b) { return a.cell() == b.cell(); }),
+            watched_.end());
+        std::erase_if(watched_, [](const Value& value) { return value.cell()->references == 1; });
+        next_sweep_ = 2 * watched_.size() + 64;
+    }
+    watched_.push_back(container);
+}
+
+}  // namespace host

@@ -1,0 +1,87 @@
+// What one Evaluator keeps from one template to the next.
+#pragma once
+
+#include <list>
+#include <unordered_map>
+
+#include "host/runtime/caller.hpp"
+#include "host/template/engine.hpp"
+#include "host/template/run/output.hpp"
+#include "host/template/run/scope.hpp"
+
+namespace host {
+
+class Session {
+public:
+    explicit Session(Engine& shared) : engine(shared) {}
+
+    /// One call of an Evaluator.
+    class Evaluation {
+    public:
+        explicit Evaluation(Session& session);
+        ~Evaluation();
+
+    private:
+        Session& session_;
+    };
+
+    /// One include, macro call or variable inside another.
+    class Nesting {
+    public:
+        explicit Nesting(Session& session);
+        ~Nesting() { --session_.depth_; }
+
+    private:
+        Session& session_;
+    };
+
+    /// As Engine::plugin, without its lock.
+    const Plugin& plugin(ph_plugin_type type, std::string_view name);
+    /// Compiles each distinct text once. The program lasts until the evaluation ends.
+    const Program& compiled(const TemplateText& source, Form form, const Dialect& dialect);
+
+    /// Gives bytes.
+    Value decrypt(std::string_view vault_text);
+    /// Decrypts the text first if it is vaulted.
+    SharedSource open_source(std::string file, std::string text);
+
+    /// `hostvars` is opened once for all evaluations, or a fleet would take quadratic time.
+    Value host_variables(const Value& stored_hosts);
+    Value all_hosts() const { return open_hosts_; }
+    Scope& host_scope(const Variables& variables);
+    void forget_hosts();
+
+    /// Keeps stored values, and so their templates, until the evaluation ends.
+    void hold(Value stored) { held_.push_back(std::move(stored)); }
+    /// Notes a container that may have come to hold itself, which counting would never free.
+    void watch_for_cycle(const Value& container);
+
+    Engine& engine;
+    Caller caller;
+    Buffer buffer;
+    uint64_t generation = 0;  ///< the engine's
+    /// Counts reads of values that the author of the variables did not write as such.
+    size_t untrusted_reads = 0;
+
+private:
+    struct CachedTemplate {
+        Form form;
+        Dialect dialect;
+        Template compiled;
+    };
+
+    size_t depth_ = 0;
+    uintptr_t stack_start_ = 0;
+    Dict plugins_[PH_CALLBACK + 1] = {Dict(0), Dict(0), Dict(0), Dict(0)};  ///< name to address
+    std::unordered_multimap<std::string_view, CachedTemplate> templates_;
+    Value stored_hosts_;
+    std::list<Scope> host_scopes_;
+    Value open_hosts_;
+    bool hosts_in_use_ = false;
+    size_t impure_calls_before_ = 0;
+    std::vector<Value> held_;
+    std::vector<Value> watched_;
+    size_t next_sweep_ = 0;
+};
+
+}  // namespace host

@@ -1,0 +1,102 @@
+#include "host/template/variables.hpp"
+
+#include "host/template/run/scope.hpp"
+#include "host/template/run/session.hpp"
+#include "host/value/dict.hpp"
+#include "host/value/print.hpp"
+
+namespace host {
+namespace {
+
+class ComputedByFunction final : public Computed {
+public:
+    explicit ComputedByFunction(Value (*function)(Scope&)) : function_(function) {}
+    Value compute(Scope& scope) const override { return function_(scope); }
+
+private:
+    Value (*function_)(Scope&);
+};
+
+class OneHost final : public Computed {
+public:
+    explicit OneHost(Variables variables) : variables_(std::move(variables)) {}
+    Value compute(Scope& scope) const override {
+        return scope.session.host_scope(variables_).all_variables();
+    }
+
+private:
+    Variables variables_;
+};
+
+class AllHosts final : public Computed {
+public:
+    explicit AllHosts(Value hosts) : hosts_(std::move(hosts)) { freeze(hosts_); }
+    Value compute(Scope& scope) const override { return scope.session.host_variables(hosts_); }
+
+private:
+    Value hosts_;
+};
+
+}  // namespace
+
+void Variables::add(Value dict) {
+    freeze(dict);
+    add_unfrozen(std::move(dict));
+    layers_.back().is_result = false;
+}
+
+void Variables::add_results(Value dict) {
+    freeze(dict);
+    add_unfrozen(std::move(dict));
+}
+
+void Variables::add(const Variables& over) {
+    layers_.insert(layers_.end(), over.layers_.begin(), over.layers_.end());
+}
+
+void Variables::add_unfrozen(Value dict) {
+    if (!dict.is_dict()) fail("variables must be a dict, not {}", type_name(dict));
+    layers_.push_back({std::move(dict), true});
+}
+
+Variables::Found Variables::find(const Value& name) const {
+    for (size_t i = layers_.size(); i-- > 0;) {
+        if (const Value* stored = layers_[i].dict.dict().find(name)) {
+            return {*stored, layers_[i].is_result};
+        }
+    }
+    return {Value::absent()};
+}
+
+Value Variables::merged() const {
+    Value all = make_dict(0, PH_VARIABLES);
+    for (const Layer& layer : layers_) {
+        for (const auto& [name, stored] : layer.dict.dict().pairs()) all.dict().set(name, stored);
+    }
+    return all;
+}
+
+Value make_computed(Value (*compute)(Scope&)) {
+    return make_object<ComputedByFunction, Kind::deferred>(compute);
+}
+
+Value make_all_variables() {
+    return make_computed([](Scope& scope) {
+        Value all = scope.all_variables();
+        Dict& dict = all.dict();
+        if (const size_t self = dict.position(Value::of_text("vars")); self != Dict::missing) {
+            dict.erase(self);
+        }
+        return all;
+    });
+}
+
+Value make_host_variables(std::vector<std::pair<std::string, Variables>> hosts) {
+    Value by_name = make_dict(hosts.size(), PH_VARIABLES);
+    for (auto& [name, variables] : hosts) {
+        by_name.dict().set(name, make_object<OneHost, Kind::deferred>(std::move(variables)));
+    }
+    return make_object<AllHosts, Kind::deferred>(std::move(by_name));
+}
+
+}  // namespace host
