@@ -1,7 +1,7 @@
 # cmake -DFROM=<folder> -DTO=<folder> -DNAMES=<file or folder>... -DRECORD=<file> -P mirror.cmake
 #
 # Copies NAMES, and removes what RECORD says was copied before and is now gone. Sidecars are matched
-# by file name, so each name in a sidecar's `aliases: [a, b]` line gets a copy, unless it has its own.
+# by file name, so each name in a sidecar's `aliases` gets a copy, unless it has its own.
 cmake_minimum_required(VERSION 3.25)
 
 set(files "")
@@ -26,9 +26,11 @@ foreach(file IN LISTS files)
     continue()
   endif()
   cmake_path(GET file PARENT_PATH folder)
-  file(STRINGS "${FROM}/${file}" line LIMIT_COUNT 1 REGEX "^ ? ?aliases: *\\[")
-  string(REGEX REPLACE "^[^[]*\\[([^]]*)\\].*" "\\1" line "${line}")
-  string(REGEX MATCHALL "[^ ,'\"]+" aliases "${line}")
+  file(READ "${FROM}/${file}" text)
+  if(NOT text MATCHES "\n ? ?aliases:( *\\[[^]]*\\]|(\n *- [^\n]*)+)")
+    continue()
+  endif()
+  string(REGEX MATCHALL "[^][ ,;/'\"\n-]+" aliases "${CMAKE_MATCH_1}")
   foreach(alias IN LISTS aliases)
     if(NOT "${folder}/${alias}.yml" IN_LIST files)
       copy_as("${folder}/${alias}.yml")

@@ -33,6 +33,7 @@ std::span<const CommandRow> command_table() {
 
         // Writing plugins
         {"new", "Write a starter collection that builds as it is", new_command},
+        {"check", "Hold a pack, or a collection of them, to the conformance rules", check_command},
 
         // Shipping
         {"export", "Write a collection that stock Ansible runs", export_command},

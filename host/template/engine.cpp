@@ -26,11 +26,13 @@ struct Engine::State {
         auto& known = names[type];
         const auto found = known.find(name);
         if (found != known.end()) return found->second;
+        if (!searches) fail("There is no {} plugin named '{}'.", type_word(type), name);
         return known.emplace(name, Named{finder.resolve(type, name)}).first->second;
     }
 
     Finder finder;
     ForeignLoader foreign;
+    bool searches = true;
     std::mutex mutex;
     std::map<std::string, Named, std::less<>> names[PH_CALLBACK + 1];
     std::vector<std::unique_ptr<Plugin>> plugins;
@@ -77,6 +79,8 @@ const std::vector<std::string>& Engine::vault_passwords() {
 }
 
 Finder& Engine::finder() { return state_->finder; }
+
+void Engine::stop_searching() { state_->searches = false; }
 
 void Engine::forget_names() {
     for (auto& known : state_->names) known.clear();

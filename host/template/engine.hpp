@@ -31,6 +31,8 @@ public:
     /// Not while another thread evaluates. After changing the search, call `forget_names`.
     Finder& finder();
     void forget_names();
+    /// From here on, a name that is not yet resolved is an error, and no folder is read for it.
+    void stop_searching();
     /// Differs between engines, and changes when names may have changed their meaning.
     uint64_t generation() const { return generation_; }
 
