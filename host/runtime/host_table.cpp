@@ -199,9 +199,18 @@ bool operate(ph_call* call, ph_operator operation, const ph_value* a, const ph_v
     });
 }
 
+/// An undefined value's repr is that of the name that is missing, or empty when there is no name.
+Value missing_name(const Undefined& undefined) {
+    const bool named = undefined.reason != Undefined::Reason::message;
+    return Value::of_text(named ? repr(undefined.subject) : "");
+}
+
 bool print_as(ph_call* call, const ph_value* value, ph_print_style style, ph_value* out) {
-    return answer(call, out, [&](Caller&) {
+    return answer(call, out, [&](Caller& caller) {
         if (style == PH_PRINT_TYPE_NAME) return Value::of_text(type_name(ours(value)));
+        if (style == PH_PRINT_REPR && admitted(caller, ours(value)).is_undefined()) {
+            return missing_name(as_undefined(ours(value)));
+        }
         return Value::of_text(style == PH_PRINT_REPR ? repr(ours(value)) : str(ours(value)));
     });
 }

@@ -13,7 +13,8 @@ Value or_default(const Value& input, const Value& fallback, bool replace_false) 
 Value mandatory(const Value& input, const Value& message) {
     if (!input.is_undefined()) return input;
     if (!message.is_none()) throw Error(message.to_string());
-    throw Error("Mandatory variable not defined.");
+    const std::string name = input.repr();
+    throw Error("Mandatory variable " + name + (name.empty() ? "" : " ") + "not defined.");
 }
 
 Value ternary(const Value& input, const Value& if_true, const Value& if_false,
