@@ -47,10 +47,15 @@ name: greet
 options:
   word: {default: hello, type: str, vars: [{name: greet_word}], description: The greeting.}
 """
+import ansible.template
 from ansible.plugins.lookup import LookupBase
 
 class LookupModule(LookupBase):
     def run(self, terms, variables=None, **kwargs):
+        if kwargs.pop("render", False):
+            self._templar.available_variables = variables
+            trust = getattr(ansible.template, "trust_as_template", str)
+            return [self._templar.template(trust("<{{ " + terms[0] + " }}>"))]
         self.set_options(var_options=variables, direct=kwargs)
         return [f"{self.get_option('word')} {variables[term]}" for term in terms]
 )";
@@ -111,6 +116,7 @@ TEST_CASE_FIXTURE(Mixed, "a Python lookup has its options, and reads only the va
         {R"~({"expr": "lookup('lab.py.greet', 'a')", "vars": {"a": 2, "greet_word": "hi"}})~",
          "hi 2"},
         {R"~({"expr": "lookup('greet', 'a', word='yo')", "vars": {"a": 3}})~", "yo 3"},
+        {R"~({"expr": "lookup('greet', 'a + 1', render=1)", "vars": {"a": 3, "b": "{{ 1 | die }}"}})~", "<4>"},
         {R"~({"expr": "lookup('greet', 'a')", "vars": {"a": "{{ gone }}"}})~",
          "'gone' is undefined"},
     });

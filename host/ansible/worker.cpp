@@ -23,18 +23,16 @@ std::string answer_with(Value value) {
     return to_wire(make_list({Value::of_text("answer"), std::move(value)}));
 }
 
-/// A variable comes alone in a list, which is empty when there is none.
 std::string answer(std::span<const Value> question, Surroundings* surroundings) {
     if (surroundings == nullptr) return answer_with(make_list());
     if (question[0].text() == "variable_names") return answer_with(surroundings->variable_names());
     try {
-        if (!question[1].is_text()) return answer_with(make_list());
         const Value found = surroundings->variable(question[1].text());
-        return answer_with(found.is_absent() ? make_list() : make_list({found}));
+        return answer_with(found.is_absent() ? undefined_variable(question[1]) : found);
     } catch (const UndefinedError& error) {
-        return answer_with(make_list({error.value()}));
+        return answer_with(error.value());
     } catch (const Error& error) {
-        return answer_with(make_list({captured_failure(error)}));
+        return answer_with(captured_failure(error));
     }
 }
 
@@ -54,10 +52,8 @@ Value converse(PythonProcess& process, std::string_view request, Surroundings* s
 class Worker::PythonPlugin final : public Plugin {
 public:
     // Only the worker knows whether the plugin takes undefined arguments.
-    PythonPlugin(std::shared_ptr<Worker> worker, const Candidate& candidate, std::string name)
-        : Plugin({static_cast<ph_plugin_type>(candidate.type - pack_types().data()),
-                  std::move(name), candidate.file},
-                 "*arguments, **keywords", PH_IMPURE | PH_ACCEPTS_UNDEFINED),
+    PythonPlugin(std::shared_ptr<Worker> worker, const Candidate& candidate, PluginIdentity who)
+        : Plugin(std::move(who), "*arguments, **keywords", PH_IMPURE | PH_ACCEPTS_UNDEFINED),
           worker_(std::move(worker)),
           candidate_(candidate) {}
 
@@ -73,12 +69,12 @@ private:
     Candidate candidate_;
 };
 
-std::unique_ptr<Plugin> Worker::plugin(const Candidate& candidate, std::string name) {
-    if (*candidate.type == plugin_type(PH_CALLBACK)) {
-        fail("The callback '{}' is the Python file {}, which only Ansible can run.", name,
+std::unique_ptr<Plugin> Worker::plugin(const Candidate& candidate, PluginIdentity identity) {
+    if (identity.type == PH_CALLBACK) {
+        fail("The callback '{}' is the Python file {}, which only Ansible can run.", identity.name,
              candidate.file);
     }
-    return std::make_unique<PythonPlugin>(shared_from_this(), candidate, std::move(name));
+    return std::make_unique<PythonPlugin>(shared_from_this(), candidate, std::move(identity));
 }
 
 std::vector<std::string> Worker::names_in(const Candidate& file) {

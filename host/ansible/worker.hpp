@@ -30,8 +30,8 @@ public:
             new Worker(std::move(chosen_python), std::move(playbook_dir)));
     }
 
-    /// Starts nothing. `name` is what messages call the plugin.
-    std::unique_ptr<Plugin> plugin(const Candidate& candidate, std::string name);
+    /// Starts nothing.
+    std::unique_ptr<Plugin> plugin(const Candidate& candidate, PluginIdentity identity);
     /// Runs a filter or test file to learn all its names. Warns of a file that cannot be imported,
     /// and throws if Python cannot be asked.
     std::vector<std::string> names_in(const Candidate& file);

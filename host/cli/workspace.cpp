@@ -14,11 +14,11 @@ namespace host::cli {
 namespace {
 
 Engine make_engine(const Invocation& given, SearchOptions search) {
-    Finder finder(std::move(search));
-    const auto worker = Worker::make(given.value("--python"), finder.options().playbook_dir);
-    return Engine(std::move(finder),
-                  [worker](const Candidate& candidate, const PluginIdentity& identity) {
-                      return worker->plugin(candidate, identity.name);
+    const auto worker = Worker::make(given.value("--python"), search.playbook_dir);
+    search.ask_python_file = [worker](const Candidate& file) { return worker->names_in(file); };
+    return Engine(Finder(std::move(search)),
+                  [worker](const Candidate& candidate, PluginIdentity identity) {
+                      return worker->plugin(candidate, std::move(identity));
                   });
 }
 

@@ -27,7 +27,7 @@
           - nested | lab.probe.rebuild == nested
           - vaulted | lab.probe.show == "'sécret'"
           - vaulted is lab.probe.text
-          - day is not lab.probe.text
+          - ([day, 'a'] | select('lab.probe.text') | map('lab.probe.show') | list) == ["'a'"]
           - day | lab.probe.show == 'datetime.date(2024, 2, 29)'
           - (moment | lab.probe.rebuild).isoformat() == '2024-02-29T12:30:45.000006+02:00'
           - (moment - moment.replace(day=1)) | lab.probe.rebuild | string == '28 days, 0:00:00'
@@ -67,7 +67,9 @@
           - ('x' | lab.probe.through('lab.probe.display')) == "'x'"
           - query('lab.probe.ask', 'nested', 'words', 0) == [greeting]
           - query('lab.probe.ask', 'hostvars', 'localhost', 'inventory_hostname') == ['localhost']
-          - query('lab.probe.ask', 'missing') == []
+          - query('lab.probe.ask', 'nested') == [nested]
+          - query('lab.probe.ask', 'missing') + query('lab.probe.ask', 'cycler') == []
+          - query('lab.probe.ask', 'cycler', service='names') == [false]
           - query('lab.probe.ask', 'greeting', service='names') == [true]
           - query('lab.probe.ask', 'vars', 'name_of', service='lookup') == [name_of]
           - lookup('lab.probe.ask', source, service='render') == greeting ~ ' 2!'
@@ -108,7 +110,8 @@
       assert:
         quiet: true
         that: (item | example_corp.platform.to_cidr | lab.probe.show) == '16'
-      loop: [255.255.0.0]
+      vars: {mask: 255.255.0.0}
+      with_lab.probe.ask: [mask]
 
     - name: Only what a pack reads is rendered
       when: ansible_version.minor >= 19  # before that, Ansible renders a whole variable at once

@@ -10,12 +10,12 @@ from typing import Any
 from ansible.errors import AnsibleError
 from ansible.parsing.dataloader import DataLoader
 from ansible.plugins.lookup import LookupBase
-from jinja2 import Undefined, pass_context
+from jinja2 import Environment, Undefined, pass_context, pass_environment
 from jinja2.runtime import Context
 
 from .events import EventCallback
 from .surroundings import Surroundings, within_template
-from .versions import TRUSTS_BY_MARK, as_data, as_older_result
+from .versions import TRUSTS_BY_MARK, as_data, as_older_result, tests_get_context
 
 Call = Callable[[Surroundings, "tuple[Any, ...]", "dict[str, Any]"], Any]
 
@@ -54,9 +54,15 @@ class Pack:
             result = self.plugin(name)(Surroundings(context), args, kwargs)
             return result if TRUSTS_BY_MARK else as_older_result(result, context)
 
+        @pass_environment
+        def without_variables(environment: Environment, /, *args: Any, **kwargs: Any) -> Any:
+            context = environment.context_class(environment, environment.globals, None, {})
+            return function(context, *args, **kwargs)
+
+        chosen = function if self._type == "filter" or tests_get_context() else without_variables
         # The runtime decides whether an undefined argument reaches the plugin.
-        vars(function)["accept_args_markers"] = True
-        return function
+        vars(chosen)["accept_args_markers"] = True
+        return chosen
 
 
 class Lookup(LookupBase):  # type: ignore[misc]
@@ -68,6 +74,8 @@ class Lookup(LookupBase):  # type: ignore[misc]
     def run(
         self, terms: list[Any], variables: Mapping[str, Any] | None = None, **kwargs: Any
     ) -> list[Any]:
+        kwargs.pop("wantlist", None)  # before 2.19, a with_ loop passes it on
+
         def call(context: Context) -> Any:
             surroundings = Surroundings(context)
             surroundings.loader = self._loader

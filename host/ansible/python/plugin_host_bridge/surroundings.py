@@ -77,14 +77,14 @@ class Surroundings(Values):
         return call(name, args[0], args[1:], kwargs, context=context)
 
     def variable(self, name: str) -> Any:
-        if name in self.context.environment.globals and name not in self.context.vars:
-            return ...
         value = self.context.resolve_or_missing(name)
-        return ... if value is missing else value
+        is_global = value is self.context.environment.globals.get(name, missing)
+        return ... if value is missing or is_global or name == _ENTER else value
 
     def variable_names(self) -> list[str]:
-        hidden = {_ENTER, *self.context.environment.globals}
-        return [name for name in self._variables() if name not in hidden]
+        doubtful = {_ENTER, *self.context.environment.globals}
+        names = self._variables()
+        return [name for name in names if name not in doubtful or self.variable(name) is not ...]
 
     def render(self, source: str, options: dict[str, Any] | None) -> Any:
         overrides = {"trim_blocks": True, **(options or {})}

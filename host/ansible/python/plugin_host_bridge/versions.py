@@ -6,10 +6,11 @@ it is marked as unsafe.
 
 from __future__ import annotations
 
+import functools
 from typing import Any
 
 import ansible.template
-from jinja2 import Undefined
+from jinja2 import Environment, TemplateRuntimeError, Undefined, pass_context
 
 TRUSTS_BY_MARK: bool = hasattr(ansible.template, "trust_as_template")
 
@@ -25,6 +26,18 @@ else:
     from ansible.utils.unsafe_proxy import wrap_var
 
     VaultedText = AnsibleVaultEncryptedUnicode
+
+
+@functools.cache
+def tests_get_context() -> bool:
+    """In older versions of Jinja, `select` and its kin cannot call a test that wants a context."""
+    environment = Environment()
+    environment.tests["probe"] = pass_context(lambda context, value: True)
+    try:
+        environment.from_string("{{ [0] | select('probe') | list }}").render()
+    except TemplateRuntimeError:
+        return False
+    return True
 
 
 def as_template(text: str) -> Any:

@@ -14,7 +14,7 @@ def main() -> None:
         from plugin_host_worker.server import Server
 
         del sys.path[0]
-        server = Server(channel, playbook_dir=sys.argv[1])
+        server = Server(channel, playbook_dir=sys.argv[1] and os.path.abspath(sys.argv[1]))
     except Exception as error:
         channel.send(f"{type(error).__name__}: {error}".encode(errors="replace"))
         return

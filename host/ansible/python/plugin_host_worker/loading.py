@@ -49,8 +49,8 @@ def _import(plugin_type: str, file: str, full_name: str) -> ModuleType:
 @functools.cache
 def functions(plugin_type: str, file: str, full_name: str) -> Mapping[str, Callable[..., Any]]:
     """All the filters or tests of the file that has `full_name`."""
-    provider = getattr(_import(plugin_type, file, full_name), plugin_type.title() + "Module")
-    return dict(getattr(provider(), plugin_type + "s")())
+    provider = getattr(_import(plugin_type, file, full_name), plugin_type.title() + "Module", None)
+    return {} if provider is None else dict(getattr(provider(), plugin_type + "s")())
 
 
 @functools.cache

@@ -6,46 +6,22 @@ import contextlib
 import os
 import sys
 import threading
-from collections import ChainMap
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
+import ansible.template
 from ansible.parsing.dataloader import DataLoader
-from ansible.template import Templar
 from jinja2 import Undefined
 from jinja2.runtime import Context
 
 from plugin_host_bridge import _runtime
 from plugin_host_bridge.surroundings import within_template
 from plugin_host_bridge.values import Values
-from plugin_host_bridge.versions import TRUSTS_BY_MARK, as_data
+from plugin_host_bridge.versions import TRUSTS_BY_MARK
 
 from . import loading
 from .channel import Channel, HostGone
-
-
-class HostVariables(Mapping[str, Any]):
-    """The caller's variables, each fetched when it is first read."""
-
-    def __init__(self, ask: Callable[..., Any]) -> None:
-        self._ask = ask
-        self._fetched: dict[str, list[Any]] = {}
-
-    def __getitem__(self, name: str) -> Any:
-        if name not in self._fetched:
-            self._fetched[name] = as_data(self._ask("variable", name))
-        if not self._fetched[name]:
-            raise KeyError(name)
-        return self._fetched[name][0]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._ask("variable_names"))
-
-    def __len__(self) -> int:
-        return len(self._ask("variable_names"))
-
-    def __deepcopy__(self, memo: Any) -> HostVariables:
-        return HostVariables(self._ask)
+from .variables import HostTemplar, HostVariables, for_templates
 
 
 class WorkerValues(Values):
@@ -70,6 +46,8 @@ class Server:
 
     def __init__(self, channel: Channel, playbook_dir: str) -> None:
         loading.prepare(playbook_dir)
+        if TRUSTS_BY_MARK:
+            ansible.template.Templar = HostTemplar  # some lookups make one of their own
         self._channel = channel
         self._asking = threading.RLock()  # a plugin may read variables from threads of its own
         self._loader = DataLoader()
@@ -87,7 +65,7 @@ class Server:
 
     def _ask(self, *question: Any) -> Any:
         with self._asking:
-            self._channel.send(_runtime.to_wire(WorkerValues(self._context), question))
+            self._channel.send(_runtime.to_wire(WorkerValues(self._context), list(question)))
             return self._serve_until_answer()
 
     def _serve_until_answer(self) -> Any:
@@ -141,13 +119,13 @@ class Server:
 
         if getattr(getattr(function, "jinja_pass_arg", None), "name", "") != "context":
             return call(self._context)
-        return within_template(self._loader, HostVariables(self._ask), call)
+        return within_template(self._loader, for_templates(HostVariables.asking(self._ask)), call)
 
     def _call_lookup(
         self, file: str, full_name: str, terms: list[Any], kwargs: dict[str, Any]
     ) -> Any:
-        variables = ChainMap[str, Any]({}, HostVariables(self._ask))  # type: ignore[arg-type]
-        templar = Templar(loader=self._loader, variables=variables)
+        variables = HostVariables.asking(self._ask)
+        templar = ansible.template.Templar(loader=self._loader, variables=variables)
         with _loading(file):
             lookup = loading.lookup(file, full_name, loader=self._loader, templar=templar)
         skipped = _skipping_argument(lookup, terms, kwargs)
