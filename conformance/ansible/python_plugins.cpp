@@ -116,7 +116,8 @@ TEST_CASE_FIXTURE(Mixed, "a Python lookup has its options, and reads only the va
         {R"~({"expr": "lookup('lab.py.greet', 'a')", "vars": {"a": 2, "greet_word": "hi"}})~",
          "hi 2"},
         {R"~({"expr": "lookup('greet', 'a', word='yo')", "vars": {"a": 3}})~", "yo 3"},
-        {R"~({"expr": "lookup('greet', 'a + 1', render=1)", "vars": {"a": 3, "b": "{{ 1 | die }}"}})~", "<4>"},
+        {R"~({"expr": "lookup('greet', 'a + 1', render=1)", "vars": {"a": 3, "b": "{{ 1 | die }}"}})~",
+         "<4>"},
         {R"~({"expr": "lookup('greet', 'a')", "vars": {"a": "{{ gone }}"}})~",
          "'gone' is undefined"},
     });
@@ -127,8 +128,8 @@ TEST_CASE_FIXTURE(Mixed, "a file that computes its names is asked for them") {
     write("filter_plugins/b.py",
           "class FilterModule:\n    def filters(self):\n"
           "        return {name[::-1]: str.title for name in ['reppu']}\n");
-    const std::string log = check({{R"~({"expr": "'ab cd' | upper"})~", "Ab Cd"},
-                                   {R"~({"expr": "'AB' | lower"})~", "\"ab\""}});
+    const std::string log = check(
+        {{R"~({"expr": "'ab cd' | upper"})~", "Ab Cd"}, {R"~({"expr": "[7, 8] | max"})~", ": 8}"}});
     CHECK(contains(log, "not_installed"));
 }
 
