@@ -2,6 +2,7 @@
 
 #include <yaml-cpp/yaml.h>
 
+#include <algorithm>
 #include <set>
 
 #include "host/discovery/disk.hpp"
@@ -77,9 +78,11 @@ std::vector<std::string> Collections::copies(std::string_view name, Effort effor
             if (id && seen.insert(*id).second) folders.push_back(root + tail);
         }
     }
-    // One of the host's own that has only redirects stands in for a collection, and yields to it.
+    // One of the host's own that has only redirects stands in for a collection, and yields to it,
+    // unless the user has given the host's root a place among their own.
     const std::string own = roots_.back() + tail;
-    if (folders.size() > 1 && !is_folder(own + "/plugins")) std::erase(folders, own);
+    const bool is_placed = std::count(roots_.begin(), roots_.end(), roots_.back()) > 1;
+    if (folders.size() > 1 && !is_placed && !is_folder(own + "/plugins")) std::erase(folders, own);
     return folders;
 }
 

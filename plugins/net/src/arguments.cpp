@@ -25,16 +25,20 @@ std::optional<Offset> offset_of(double real) {
     return Offset{huge ? ~Number{0} : static_cast<Number>(std::abs(real)), real < 0, huge};
 }
 
+/// A length as Python's int() reads it, which allows " 24" and "+24".
+std::optional<int> parse_length(std::string_view text, int bits) {
+    const auto length = parse_integer(text);
+    if (!length || length->negative || length->size > static_cast<Number>(bits))
+        return std::nullopt;
+    return static_cast<int>(length->size);
+}
+
 std::optional<int> parse_prefix(std::string_view text, int bits) {
-    if (text.size() > 3 && text.find_first_of(".:") != text.npos) return parse_mask(text, bits);
-    unsigned length = 0;
-    if (std::from_chars(text.begin(), text.end(), length).ptr != text.end() || text.size() > 3) {
-        const auto unusual = parse_integer(text);  // such as " 24" or "+24"
-        if (!unusual || unusual->negative || unusual->size > ipv6_bits) return std::nullopt;
-        length = static_cast<unsigned>(unusual->size);
-    }
-    if (text.empty() || length > static_cast<unsigned>(bits)) return std::nullopt;
-    return length;
+    uint8_t length = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), length);
+    if (error == std::errc() && end == text.end() && length <= bits) return length;
+    const bool is_mask = text.find_first_of(".:") != text.npos;
+    return is_mask ? parse_mask(text, bits) : parse_length(text, bits);
 }
 
 std::optional<Subject> parse_numeric(std::string_view text, int version) {
@@ -46,10 +50,10 @@ std::optional<Subject> parse_numeric(std::string_view text, int version) {
         if (version == 6) address.bits = ipv6_bits;
         return Subject{Network::only(address), false, true};
     }
-    const auto prefix = parse_integer(text.substr(slash + 1));
-    if (!prefix || prefix->negative || prefix->size > ipv6_bits) return std::nullopt;
-    if (prefix->size > ipv4_bits) address.bits = ipv6_bits;
-    return Subject{{address, static_cast<int>(prefix->size)}, true, true};
+    const auto prefix = parse_length(text.substr(slash + 1), ipv6_bits);
+    if (!prefix) return std::nullopt;
+    if (*prefix > ipv4_bits) address.bits = ipv6_bits;
+    return Subject{{address, *prefix}, true, true};
 }
 
 }  // namespace

@@ -1,18 +1,20 @@
 // Filters that count their way from one address or network to another.
 
+#include <algorithm>
+
 #include "filters.hpp"
 
 namespace net {
 namespace {
 
 Value nth_subnet(const Network& whole, int prefix, const Offset& index) {
-    if (prefix < whole.prefix) {
-        return index.size == 0 ? spell(Network{whole.address, prefix}) : Value(false);
-    }
-    const auto place = index.as_index(low_bits(prefix - whole.prefix));
+    if (prefix < whole.prefix && index.size != 0) return false;
+    const auto place = index.as_index(low_bits(std::max(prefix - whole.prefix, 0)));
     if (!place) return false;
     const Number distance = *place == 0 ? 0 : *place << (whole.address.bits - prefix);
-    return spell(Network{whole.address.with(whole.address.number + distance), prefix});
+    const Address start = Address::fitting(whole.address.number + distance);
+    if (prefix > start.bits) throw Error("the subnet lies in ::/96, which is read as IPv4");
+    return spell(Network{start, prefix});
 }
 
 Value count_subnets(const Network& whole, int prefix) {
@@ -24,8 +26,9 @@ Value count_subnets(const Network& whole, int prefix) {
 
 /// Of the networks around an address, from a /`widest` down to a pair.
 Value nth_supernet(const Address& address, int widest, const Offset& index) {
-    const int count = address.bits - widest;
-    if (index.size > static_cast<Number>(index.negative ? count : count + 1)) return false;
+    // Ansible takes no index above half the bits.
+    const int furthest = index.negative ? address.bits - widest : address.bits / 2;
+    if (index.size > static_cast<Number>(furthest)) return false;
     const int steps = static_cast<int>(index.size);
     const int prefix = index.negative ? address.bits - steps : widest + steps;
     if (prefix >= address.bits) {
@@ -39,7 +42,7 @@ Value place_in(const Network& part, const Text& query) {
     const auto outer = parse_subject(query.view());
     if (!outer) throw Error(query.quoted() + " is not a prefix length or a network");
     // Like Ansible, this goes by the numbers alone, even when the families differ.
-    const Network whole{part.address.with(outer->first().number), outer->prefix};
+    const Network whole{part.address.with(outer->address.number), outer->prefix};
     if (!whole.contains(part)) {
         throw Error(spell(part).to_string() + " is not in " + spell(outer->block()).to_string());
     }

@@ -22,8 +22,6 @@ Value address_and_prefix(const Asked& asked) {
 
 Value host(const Asked& asked) { return is_host(asked) ? spell(asked) : Value(); }
 
-Value gateway(const Asked& asked) { return asked.is_block() ? Value() : spell(asked); }
-
 Value ip_and_prefix(const Asked& asked) { return asked.is_single() ? Value() : host(asked); }
 
 Value ip_and_netmask(const Asked& asked) {
@@ -158,12 +156,12 @@ constexpr Query queries[] = {
     {"broadcast", broadcast},
     {"cidr", [](const Asked& asked) { return spell(asked); }},
     {"first_usable", of_network<first_usable>},
-    {"gateway", gateway},
-    {"gw", gateway},
+    {"gateway", address_and_prefix},
+    {"gw", address_and_prefix},
     {"host", host},
     {"host/prefix", address_and_prefix},
     {"hostmask", hostmask},
-    {"hostnet", gateway},
+    {"hostnet", address_and_prefix},
     {"int", integer},
     {"ip", address},
     {"ip/prefix", ip_and_prefix},
@@ -190,7 +188,7 @@ constexpr Query queries[] = {
     {"public", filter_by<is_public>},
     {"range_usable", of_network<range_usable>},
     {"revdns", reverse_name},
-    {"router", gateway},
+    {"router", address_and_prefix},
     {"size", [](const Asked& asked) { return count_through(asked.hostmask().number); }},
     {"size_usable", size_usable},
     {"subnet", subnet},
