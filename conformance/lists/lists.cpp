@@ -23,7 +23,8 @@ std::string failure_of(const std::string& expression) {
     return done.err;
 }
 
-const std::string many_dicts = "(range(90000) | batch(1) | map('zip', [0]) | map('items2dict', 0, 1))";
+const std::string many_dicts =
+    "(range(90000) | batch(1) | map('zip', [0]) | map('items2dict', 0, 1))";
 
 }  // namespace
 
@@ -53,13 +54,15 @@ TEST_CASE("a huge result is refused before it is built") {
 }
 
 TEST_CASE("sorting keeps every item when NaN makes the order partial") {
-    CHECK(result_of("([3, 'nan', 1, 'nan', 2] * 200) | map('float') | sort | reject('nan') | sum") == "1200.0");
+    CHECK(
+        result_of("([3, 'nan', 1, 'nan', 2] * 200) | map('float') | sort | reject('nan') | sum") ==
+        "1200.0");
 }
 
 TEST_CASE("a list that contains itself cannot be flattened") {
     const Sandbox box;
-    box.write("loop.j2", "{% set l = [] %}{% set _ = l.append(l) %}{{ l | flatten }}");
-    const Outcome done = box.host({"render", "loop.j2"});
+    box.write("loop.j2", "{% set _ = l.append(l) %}{{ l | flatten }}");
+    const Outcome done = box.host({"render", "loop.j2", "-e", R"({"l": []})"});
     CHECK(done.status == 1);
     CHECK(contains(done.err, "contains itself"));
 }

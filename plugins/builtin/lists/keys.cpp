@@ -1,5 +1,7 @@
 #include "plugins/builtin/lists/keys.hpp"
 
+#include <array>
+
 #include "plugins/builtin/common/numerals.hpp"
 
 namespace builtin {
@@ -15,7 +17,16 @@ AttributePath::AttributePath(const Value& attribute) {
 }
 
 Value fold_case(const Value& value) {
+    using Bytes [[gnu::vector_size(sizeof(Value))]] = signed char;
     if (!value.is_text()) return value;
+    if (value.raw().form != PH_STORED) {
+        // Short text lies in the value itself, and no other byte of it looks like a letter.
+        const auto bytes = std::bit_cast<Bytes>(value);
+        const auto words = std::bit_cast<std::array<uint64_t, 2>>(value);
+        if (((words[0] | words[1]) & 0x8080808080808080U) == 0) {
+            return std::bit_cast<Value>(bytes | ((bytes >= 'A') & (bytes <= 'Z') & ('a' - 'A')));
+        }
+    }
     const auto may_change = [](unsigned char c) { return c >= 0x80 || (c >= 'A' && c <= 'Z'); };
     const std::string_view text = value.text();
     return std::any_of(text.begin(), text.end(), may_change) ? call_method(value, "lower") : value;

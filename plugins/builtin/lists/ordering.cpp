@@ -1,4 +1,6 @@
 // Sorting, grouping and extremes, all stable and by Python's `<`.
+#include <array>
+
 #include "plugins/builtin/lists/filters.hpp"
 #include "plugins/builtin/lists/keys.hpp"
 
@@ -13,18 +15,40 @@ struct Keyed {
 
 template <class Key>
 std::vector<Keyed> with_keys(std::span<const Value> items, const Key& key_of) {
-    std::vector<Keyed> entries;
-    entries.reserve(items.size());
-    for (const Value& item : items) entries.push_back({key_of(item), item});
+    std::vector<Keyed> entries(items.size());
+    for (size_t i = 0; i < items.size(); ++i) entries[i] = {key_of(items[i]), items[i]};
     return entries;
+}
+
+bool is_short_text(const Value& key) { return key.is_text() && key.raw().form != PH_STORED; }
+
+/// Short text is padded with zeros and followed by its size, so it orders as one big number does.
+bool precedes_as_short_text(const Value& a, const Value& b) {
+    static_assert(std::endian::native == std::endian::little);
+    const auto as_number = [](const Value& text) {
+        const auto words = std::bit_cast<std::array<uint64_t, 2>>(text);
+        return __uint128_t{__builtin_bswap64(words[0])} << 64U | __builtin_bswap64(words[1]);
+    };
+    return as_number(a) < as_number(b);
 }
 
 /// Unlike std::sort, a merge sort stays in bounds when the order is partial, as with NaN.
 template <class Less>
-void sort_by_key(std::vector<Keyed>& entries, bool descending, Less less) {
-    if (descending) std::reverse(entries.begin(), entries.end());
+void merge_sort(std::vector<Keyed>& entries, Less less) {
     std::stable_sort(entries.begin(), entries.end(),
                      [&](const Keyed& a, const Keyed& b) { return less(a.key, b.key); });
+}
+
+template <class Less>
+void sort_by_key(std::vector<Keyed>& entries, bool descending, Less less) {
+    if (descending) std::reverse(entries.begin(), entries.end());
+    if (std::all_of(entries.begin(), entries.end(),
+                    [](const Keyed& entry) { return is_short_text(entry.key); })) {
+        merge_sort(entries,
+                   [](const Value& a, const Value& b) { return precedes_as_short_text(a, b); });
+    } else {
+        merge_sort(entries, less);
+    }
     if (descending) std::reverse(entries.begin(), entries.end());
 }
 

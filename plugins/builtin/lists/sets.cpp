@@ -30,16 +30,20 @@ Value sift(const Iterable& a, const Value& b, bool wanted) {
 }  // namespace
 
 Value unique(const Iterable& items, const Value& case_sensitive, const Value& attribute) {
-    const ItemKey key_of(attribute, case_sensitive.truth());
+    const AttributePath path(attribute);
+    const bool exact = case_sensitive.truth();
     ValueSet seen(items.size());
     Values kept;
     kept.reserve(items.size());
     for (const Value& item : items) {
-        const Value key = key_of(item);
-        if (!is_hashable(key)) {
+        const Value found = path.follow(item);
+        const Value key = exact ? found : fold_case(found);
+        if (key.is_undefined() || !is_hashable(key)) {
             if (attribute.truth() || (case_sensitive.is_boolean() && !case_sensitive.truth())) {
-                throw Error("with attribute or case_sensitive=false, it cannot compare a " +
-                            key.type_name());
+                throw Error(key.is_undefined()
+                                ? "an item has no attribute " + attribute.repr()
+                                : "with attribute or case_sensitive=false, it cannot compare a " +
+                                      key.type_name());
             }
             return distinct(items);
         }
