@@ -160,6 +160,9 @@ std::string encode_text(std::string_view text, std::string_view encoding, std::s
     if (name == "utf8" && is_utf8(text)) return std::string(text);
     if (name == "utf8sig") return std::string(byte_order_mark) + encode_text(text, "utf-8", errors);
     if (name == "unicodeescape") return write_escapes(text);
+    if (text.empty() && (name == "utf16" || name == "utf32")) {  // iconv would leave out the mark
+        return encode_text(byte_order_mark, name + "le", errors);
+    }
     Converter converter("utf8", name, encoding);
     std::string bytes;
     while (!(text = converter.convert(bytes, text)).empty()) {

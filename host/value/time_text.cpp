@@ -90,6 +90,17 @@ std::string expand_own_directives(const Value& value, std::string_view format) {
     return expanded;
 }
 
+std::string c_strftime(const char* pattern, const tm& fields) {
+    // strftime gives 0 both for an empty result and for want of room, so Python stops at this size.
+    const size_t most = std::min(256 * std::strlen(pattern) + 1024, limits::text_size);
+    std::string text;
+    for (size_t room = 1024; text.empty() && room <= most; room *= 2) {
+        text.resize(room);
+        text.resize(strftime(text.data(), room, pattern, &fields));
+    }
+    return text;
+}
+
 }  // namespace
 
 std::string iso_format(const Value& value, std::string_view separator, std::string_view timespec) {
@@ -104,12 +115,9 @@ std::string iso_format(const Value& value, std::string_view separator, std::stri
 std::string format_time(const Value& value, std::string_view format) {
     const std::string pattern = expand_own_directives(value, format);
     const tm fields = broken_down(value);
-    // strftime gives 0 both for an empty result and for want of room, so Python stops at this size.
-    const size_t most = std::min(256 * pattern.size() + 1024, limits::text_size);
-    std::string text;
-    for (size_t room = 1024; text.empty() && room <= most; room *= 2) {
-        text.resize(room);
-        text.resize(strftime(text.data(), room, pattern.c_str(), &fields));
+    std::string text = c_strftime(pattern.c_str(), fields);
+    for (size_t zero = 0; (zero = pattern.find('\0', zero)) != std::string::npos; ++zero) {
+        check_text_size(text.append(1, '\0').append(c_strftime(&pattern[zero + 1], fields)).size());
     }
     return text;
 }

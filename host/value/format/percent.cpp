@@ -97,6 +97,9 @@ private:
         if (scanner_.skip('(')) select_by_key();
         FormatSpec spec = read_spec();
         const Value& value = next_value();
+        if (is_markup(pattern_) && std::string_view("coxX").find(spec.type) != std::string::npos) {
+            fail("escaped text cannot format a value with %{}", spec.type);
+        }
         if (std::string_view("csrab").find(spec.type) != std::string_view::npos) {
             if (spec.type == 'c') spec.precision = -1;
             return pattern_.is_bytes() ? write_bytes(value, spec) : write_text(value, spec);

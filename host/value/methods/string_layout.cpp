@@ -20,6 +20,17 @@ Value strip_where(const Value& self, const String& text, Predicate is_stripped) 
     return end - start == text.size() ? self : string_like(self, text.between(start, end));
 }
 
+/// For more characters than it is quick to search at each step.
+template <Side side>
+Value strip_many(const Value& self, const String& chars) {
+    std::vector<bool> is_listed(0x110000);
+    for (size_t at = 0; at < chars.size(); at = chars.next(at))
+        is_listed[chars.character(at).code] = true;
+    const String text(self);
+    return strip_where<side>(self, text,
+                             [&](size_t at) -> bool { return is_listed[text.character(at).code]; });
+}
+
 template <Side side>
 Value strip(const Value& self, const Arguments& arguments) {
     const auto [chars] = bind_arguments("strip", arguments, {"_chars"}, 0);
@@ -28,6 +39,7 @@ Value strip(const Value& self, const Arguments& arguments) {
         return strip_where<side>(self, text, [&](size_t at) { return text.is_space_at(at); });
     }
     const std::string_view set = string_argument(self, chars, "the characters to strip");
+    if (set.size() > 256) return strip_many<side>(self, String(chars));
     return strip_where<side>(self, text, [&](size_t at) {
         return set.find(text.between(at, text.next(at))) != std::string_view::npos;
     });

@@ -27,7 +27,7 @@ std::string comment(std::string_view text, std::string_view style, plugin_host::
 std::string title(const Printed& input);
 size_t wordcount(const Printed& input);
 Value wordwrap(const Text& text, int64_t width, Truthy break_long_words,
-               const std::optional<Text>& wrapstring, Truthy break_on_hyphens);
+               const std::optional<Text>& wrapstring, const Value& break_on_hyphens);
 
 // pprint.cpp
 std::string pprint(const Value& value);

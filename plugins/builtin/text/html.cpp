@@ -57,8 +57,8 @@ size_t read_number(std::string& out, std::string_view rest) {
 }
 
 size_t read_name(std::string& out, std::string_view rest) {
-    for (std::string_view name = rest.substr(0, sizeof Entity::name); !name.empty();
-         name.remove_suffix(1)) {
+    std::string_view name = rest.substr(0, sizeof Entity::name);
+    for (name = name.substr(0, name.find_first_of("& ")); !name.empty(); name.remove_suffix(1)) {
         if (const Entity* entity = find_entity(name)) {
             out += entity->text;
             return name.size();

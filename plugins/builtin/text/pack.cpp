@@ -44,7 +44,7 @@ Value safe(const Printed& input) { return Value::markup(input.text()); }
 Value forceescape(const Printed& input) { return escape({plain(input.value)}); }
 bool is_escaped(const Value& input) { return input.variant() == PH_MARKUP; }
 
-std::string quote(const Value& input) {
+Value quote(const Value& input) {
     const Value word = input.is_none() ? ""
                        : input.is_bytes()
                            ? call_method(input, "decode", {"utf-8", "surrogateescape"})
@@ -52,9 +52,9 @@ std::string quote(const Value& input) {
     constexpr std::string_view harmless =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_@%+=:,./-";
     const std::string_view text = word.text();
-    if (!text.empty() && text.find_first_not_of(harmless) == std::string_view::npos)
-        return std::string(text);
-    return "'" + call_method(plain(word), "replace", {"'", R"('"'"')"}).to_string() + "'";
+    if (!text.empty() && text.find_first_not_of(harmless) == std::string_view::npos) return word;
+    const Value inside = call_method(word, "replace", {"'", R"('"'"')"});
+    return Value("'").operate(PH_ADD, inside).operate(PH_ADD, "'");
 }
 
 }  // namespace

@@ -47,6 +47,7 @@ Value port_of(const UrlParts& parts) {
 std::optional<UrlParts> parts_of_uri(const Value& input, const Value& schemes) {
     const bool is_string = input.is_text() || input.is_bytes();
     if (!is_string && input.truth()) return std::nullopt;
+    if (input.is_bytes() && !is_ascii(input.text())) return std::nullopt;
     const bool can_hold_scheme = schemes.is_text() || schemes.is_list() || schemes.is_dict();
     try {
         UrlParts parts(is_string ? input.text() : "");

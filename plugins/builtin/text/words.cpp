@@ -25,7 +25,8 @@ public:
     struct Rules {
         size_t width;
         bool breaks_long_words;
-        bool breaks_on_hyphens;
+        bool breaks_long_words_on_hyphens;
+        bool breaks_on_hyphens;  ///< Python asks for `true` itself here, and not for any true value
     };
 
     Wrapper(std::string_view paragraph, const Rules& rules) : text_(paragraph), rules_(rules) {}
@@ -61,7 +62,7 @@ private:
     }
 
     size_t break_in_word(size_t limit) const {
-        if (!rules_.breaks_on_hyphens) return limit;
+        if (!rules_.breaks_long_words_on_hyphens) return limit;
         size_t end = limit;
         while (end > at_ && text_[end - 1] != '-') --end;
         for (size_t i = at_; i < end; ++i) {
@@ -141,8 +142,10 @@ size_t wordcount(const Printed& input) {
 }
 
 Value wordwrap(const Text& text, int64_t width, Truthy break_long_words,
-               const std::optional<Text>& wrapstring, Truthy break_on_hyphens) {
-    const Wrapper::Rules rules{static_cast<size_t>(width), break_long_words, break_on_hyphens};
+               const std::optional<Text>& wrapstring, const Value& break_on_hyphens) {
+    const Wrapper::Rules rules{static_cast<size_t>(width), break_long_words,
+                               break_on_hyphens.truth(),
+                               break_on_hyphens.operate(PH_IS, true).truth()};
     std::vector<Value> lines;
     for (const Value& paragraph : call_method(text.value, "splitlines").items()) {
         if (width <= 0) throw Error("width must be greater than 0");

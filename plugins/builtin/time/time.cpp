@@ -9,6 +9,7 @@
 namespace builtin {
 namespace {
 
+using plugin_host::call_method;
 using plugin_host::Error;
 using plugin_host::Value;
 
@@ -21,12 +22,7 @@ time_t epoch_seconds(const Value& second) {
     return static_cast<time_t>(std::floor(*number));
 }
 
-std::string format_epoch(const std::string& format, const Value& second, plugin_host::Truthy utc) {
-    const time_t moment = epoch_seconds(second);
-    tm fields{};
-    if ((utc ? gmtime_r : localtime_r)(&moment, &fields) == nullptr) {
-        throw Error("second is too far from 1970 for a calendar");
-    }
+std::string format_fields(const std::string& format, const tm& fields) {
     // strftime gives 0 both for an empty result and for want of room, so Python stops at this size.
     const size_t most = 256 * format.size() + 1024;
     std::string text;
@@ -38,9 +34,23 @@ std::string format_epoch(const std::string& format, const Value& second, plugin_
     return text;
 }
 
+Value format_epoch(std::string_view format, const Value& second, plugin_host::Truthy utc) {
+    const time_t moment = epoch_seconds(second);
+    tm fields{};
+    if ((utc ? gmtime_r : localtime_r)(&moment, &fields) == nullptr) {
+        throw Error("second is too far from 1970 for a calendar");
+    }
+    constexpr std::string_view zero("\0", 1);  // where the C library would stop
+    std::vector<Value> pieces;
+    for (const Value& piece : call_method(format, "split", {zero}).items()) {
+        pieces.emplace_back(format_fields(piece.to_string(), fields));
+    }
+    return call_method(zero, "join", {Value::list(pieces)});
+}
+
 Value to_datetime(std::string_view text, std::string_view format) {
     const Value any_datetime = Value::scalar(PH_DATETIME, 0, PH_NO_ZONE);
-    return plugin_host::call_method(any_datetime, "strptime", {text, format});
+    return call_method(any_datetime, "strptime", {text, format});
 }
 
 }  // namespace
