@@ -7,13 +7,28 @@
 namespace builtin {
 
 AttributePath::AttributePath(const Value& attribute) {
-    if (attribute.is_text()) {
-        for_each_part(attribute.text(), '.', [&](std::string_view step) {
-            steps_.push_back(is_digits(step) ? Value::integer_from(step) : Value(step));
-        });
-    } else if (!attribute.is_none()) {
-        steps_.push_back(attribute);
+    if (!attribute.is_text()) {
+        first_step_ = attribute;
+        return;
     }
+    for_each_part(attribute.text(), '.', [&](std::string_view name) {
+        Value& step = first_step_.is_none() ? first_step_ : later_steps_.emplace_back();
+        if (is_digits(name)) {
+            step = Value::integer_from(name);
+        } else {
+            step = name.size() == attribute.text().size() ? attribute : Value(name);
+        }
+    });
+}
+
+Value AttributePath::follow_or(const Value& item, const Value& fallback) const {
+    if (first_step_.is_none()) return item;
+    const auto defined = [&](const Value& value) {
+        return value.is_undefined() ? fallback : value;
+    };
+    Value found = defined(item.subscript(first_step_));
+    for (const Value& step : later_steps_) found = defined(found.subscript(step));
+    return found;
 }
 
 Value fold_case(const Value& value) {

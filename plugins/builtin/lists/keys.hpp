@@ -15,18 +15,20 @@ class AttributePath {
 public:
     explicit AttributePath(const Value& attribute);
 
-    /// The result may be undefined. Unless it is none, `fallback` replaces each undefined step.
-    Value follow(Value item, const Value& fallback = {}) const {
-        for (const Value& step : steps_) {
-            item = item.subscript(step);
-            if (item.is_undefined() && !fallback.is_none()) item = fallback;
-        }
-        return item;
+    /// The result may be undefined.
+    Value follow(const Value& item) const {
+        if (first_step_.is_none()) return item;
+        Value found = item.subscript(first_step_);
+        for (const Value& step : later_steps_) found = found.subscript(step);
+        return found;
     }
+    /// `fallback` takes the place of each step's result that is undefined.
+    Value follow_or(const Value& item, const Value& fallback) const;
     Value require(const Value& item) const { return require_defined(follow(item)); }
 
 private:
-    std::vector<Value> steps_;
+    Value first_step_;  ///< apart, since it is nearly always the only one
+    std::vector<Value> later_steps_;
 };
 
 /// Text in lower case, and anything else as it is.

@@ -45,9 +45,14 @@ Values transformed(std::span<const Value> items, Function function) {
 
 template <class Predicate>
 Values filtered(std::span<const Value> items, Predicate keeps) {
-    Values kept;
-    kept.reserve(items.size());
-    std::copy_if(items.begin(), items.end(), std::back_inserter(kept), keeps);
+    Values kept(items.size());
+    size_t count = 0;
+    // No branch on the answer, which the processor could not predict.
+    for (const Value& item : items) {
+        kept[count] = item;
+        count += keeps(item) ? 1 : 0;
+    }
+    kept.resize(count);
     return kept;
 }
 
@@ -64,7 +69,9 @@ Values map_attribute(std::span<const Value> items, std::span<const Pair> keyword
         }
     }
     if (!path) throw Error("it needs the name of a filter, or attribute=");
-    return transformed(items, [&](const Value& item) { return path->follow(item, fallback); });
+    if (fallback.is_none())
+        return transformed(items, [&](const Value& item) { return path->follow(item); });
+    return transformed(items, [&](const Value& item) { return path->follow_or(item, fallback); });
 }
 
 enum class Subject : uint8_t { item, attribute };
