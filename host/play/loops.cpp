@@ -41,6 +41,17 @@ std::vector<Value> items_in(const Value& value) {
     return {items.begin(), items.end()};
 }
 
+/// `with_first_found` tries files/ in each folder, which the lookup does not do by itself.
+Variables searching_files(Variables variables) {
+    const Value name = Value::of_text("ansible_search_path");
+    std::vector<Value> folders;
+    for (const Value& folder : items_in(variables.find(name).stored)) {
+        folders.insert(folders.end(), {Value::of_text(str(folder) + "/files"), folder});
+    }
+    variables.add(make_dict({{name.text(), make_list(std::move(folders))}}));
+    return variables;
+}
+
 Value position_in(const LoopShape& shape, const std::vector<Value>& items, size_t index) {
     const auto number = [](size_t n) { return Value::of_integer(static_cast<int64_t>(n)); };
     const size_t left = items.size() - index;
@@ -60,16 +71,17 @@ Value position_in(const LoopShape& shape, const std::vector<Value>& items, size_
 }  // namespace
 
 std::vector<Value> items_of(const Loop& loop, const Evaluation& evaluation, Engine& engine) {
-    const Value source = short_action(loop.lookup) == "first_found"
-                             ? defined_parts(loop.source, evaluation)
-                             : evaluation.expand(loop.source);
+    const bool finds_first = short_action(loop.lookup) == "first_found";
+    const Value source =
+        finds_first ? defined_parts(loop.source, evaluation) : evaluation.expand(loop.source);
     if (loop.lookup.empty()) {
         if (!source.is_list()) fail("'loop' must be a list, not {}.", type_name(source));
         return items_in(source);
     }
     const std::vector<Value> terms = items_in(source);
+    const Variables variables = finds_first ? searching_files(evaluation.variables) : evaluation.variables;
     const Plugin& lookup = engine.plugin(PH_LOOKUP, loop.lookup);
-    return items_in(evaluation.evaluator.call(lookup, {terms, {}}, evaluation.variables));
+    return items_in(evaluation.evaluator.call(lookup, {terms, {}}, variables));
 }
 
 LoopShape shape_of(const Loop& loop, const Evaluation& evaluation,

@@ -6,7 +6,6 @@
 #include "host/play/keywords.hpp"
 #include "host/play/loops.hpp"
 #include "host/support/log.hpp"
-#include "host/value/list.hpp"
 #include "host/value/print.hpp"
 
 namespace host::play {
@@ -56,15 +55,16 @@ TaskRun::TaskRun(const Services& services, const Task& task, const Context& cont
 Outcome TaskRun::run() {
     Evaluator& evaluator = services_.evaluator;
     evaluator.forget_secrets();
-    title_ = title_of(
-        task_, evaluation_,
-        !context_.no_log.is_none() && !context_.no_log.is_identical(Value::of_boolean(false)));
+    if (task_.origin.is_secret()) evaluator.assume_secrets();
+    try {
+        read_switches(evaluation_);
+    } catch (const Error&) {  // they may need a loop's item, and are read again with it
+    }
+    title_ = title_of(task_, evaluation_, no_log_);
     if (title_.empty()) title_ = task_.action;
     if (const RoleUse* role = context_.role()) title_ = role->name + " : " + title_;
     services_.listeners.send("task_start", task_event());
 
-    evaluator.forget_secrets();
-    if (task_.origin.is_secret()) evaluator.assume_secrets();
     Outcome outcome = task_.loop ? run_loop() : run_once(evaluation_);
     store(outcome);
     if (!outcome.is("failed")) {
@@ -73,11 +73,7 @@ Outcome TaskRun::run() {
     } else if (!task_.register_as.empty()) {
         services_.host.facts.dict().set(task_.register_as, evaluation_.kept(outcome.result));
     }
-    if (const Value* file = task_.loop ? nullptr : outcome.result.dict().find("include")) {
-        if (task_.module->run == nullptr) {
-            includes_.push_back({str(*file), make_dict(), Value::absent(), is_hidden()});
-        }
-    }
+    if (!task_.loop) note_include(outcome, make_dict(), Value::absent());
     report("task_result", outcome, Value::absent());
     return outcome;
 }
@@ -85,14 +81,6 @@ Outcome TaskRun::run() {
 Outcome TaskRun::run_loop() {
     std::vector<Value> items;
     LoopShape shape;
-    try {
-        // Where these need the item, each item decides for itself, and until then all is hidden.
-        no_log_ = true;
-        no_log_ = evaluation_.flag(context_.no_log, "no_log");
-        ignores_failure_ = evaluation_.flag(context_.ignore_errors, "ignore_errors");
-    } catch (const Error&) {
-        ignores_failure_ = false;
-    }
     try {
         items = items_of(task_.loop, evaluation_, services_.engine);
         shape = shape_of(task_.loop, evaluation_, items);
@@ -143,23 +131,21 @@ Outcome TaskRun::run_item(const Value& loop_variables, bool& is_last) {
         outcome = failure(error);
         add_loop_variables();
     }
-    if (const Value* file =
-            task_.module->run == nullptr ? outcome.result.dict().find("include") : nullptr) {
-        const Value passed = make_dict();
-        for (const auto& [name, value] : loop_variables.dict().slots()) {
-            passed.dict().set(name, evaluation.kept(value));
-        }
-        includes_.push_back({str(*file), passed, label, is_hidden()});
-    }
+    note_include(outcome, loop_variables, label);
     report("item_result", outcome, label);
     return outcome;
 }
 
+void TaskRun::read_switches(const Evaluation& evaluation) {
+    no_log_ = true;  // should the keyword itself fail
+    no_log_ = evaluation.flag(context_.no_log, "no_log");
+    services_.evaluator.withhold_warnings(no_log_);
+    ignores_failure_ = evaluation.flag(context_.ignore_errors, "ignore_errors");
+}
+
 Outcome TaskRun::run_once(const Evaluation& evaluation) {
     try {
-        no_log_ = true;  // should the keyword itself fail
-        no_log_ = evaluation.flag(context_.no_log, "no_log");
-        ignores_failure_ = evaluation.flag(context_.ignore_errors, "ignore_errors");
+        read_switches(evaluation);
         if (const Item* broken = evaluation.first_false(context_.when)) return skipped_by(*broken);
         Outcome outcome = run_module(evaluation);
         if (!outcome.is("skipped")) apply_verdicts(outcome, evaluation);
@@ -233,6 +219,16 @@ void TaskRun::store(const Outcome& outcome) {
     }
     if (!task_.register_as.empty())
         recent_.dict().set(task_.register_as, evaluation_.kept(outcome.result));
+}
+
+void TaskRun::note_include(const Outcome& outcome, const Value& loop_variables, const Value& label) {
+    const Value* file = outcome.result.dict().find("include");
+    if (task_.module->run != nullptr || file == nullptr || outcome.is("failed")) return;
+    const Value passed = make_dict();
+    for (const auto& [name, value] : loop_variables.dict().slots()) {
+        passed.dict().set(name, evaluation_.kept(value));
+    }
+    includes_.push_back({str(*file), passed, label, is_hidden()});
 }
 
 void TaskRun::report_failure(const Error& error) {

@@ -43,11 +43,13 @@ public:
 private:
     Outcome run_loop();
     Outcome run_item(const Value& loop_variables, bool& is_last);
+    void read_switches(const Evaluation& evaluation);
     Outcome run_once(const Evaluation& evaluation);
     Outcome run_module(const Evaluation& evaluation) const;
     void apply_verdicts(Outcome& outcome, const Evaluation& evaluation) const;
     Outcome failure(Error error) const;
     void store(const Outcome& outcome);
+    void note_include(const Outcome& outcome, const Value& loop_variables, const Value& label);
 
     bool is_hidden() const { return no_log_ || services_.evaluator.has_decrypted(); }
     Value task_event() const;

@@ -46,20 +46,13 @@ struct Search {
     }
 };
 
-/// Ansible picks it by the kind of task, and uses none outside a task.
-std::string_view subfolder() {
-    if (plugin_host::variable("ansible_search_path").is_absent()) return "";
-    return plugin_host::variable("template_path").is_absent() ? "files" : "templates";
-}
-
 }  // namespace
 
 Values first_found(Rest terms, const Value& files, const Value& paths, const Value& skip) {
     Search search{paths, flag_option(skip)};
     search.add_term(terms.empty() ? files : static_cast<const Value&>(terms));
-    const std::string_view preferred = subfolder();
     for (const std::string& name : search.candidates) {
-        if (const auto found = find_file(name, preferred)) return {path::normalize(*found)};
+        if (const auto found = find_file(name, "")) return {path::normalize(*found)};
     }
     if (search.skip) return {};
     throw Error("none of these files was found: " +

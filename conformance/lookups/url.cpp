@@ -1,0 +1,73 @@
+#include "conformance/support/harness.hpp"
+
+using namespace conformance;
+
+namespace {
+
+/// In the expression, `plain`, `other` and `secure` are the addresses of the test's own servers.
+Outcome fetch(const std::string& expression, const Environment& environment = {}) {
+    const Sandbox box;
+    box.write("servers.yml",
+              "plain: \"{{ lookup('env', 'PLAIN') }}\"\n"
+              "other: \"{{ lookup('env', 'OTHER') }}\"\n"
+              "secure: \"{{ lookup('env', 'SECURE') }}\"\n");
+    return box.run({"python3", source_path("conformance/lookups/with_servers.py"),
+                    build_path("bin/plugin-host"), "eval", "-e", "@servers.yml", expression},
+                   {.environment = environment, .timeout_seconds = 30});
+}
+
+void check_refused(const std::string& expression, std::string_view reason,
+                   const Environment& environment = {}) {
+    const Outcome done = fetch(expression, environment);
+    CHECK(done.status == 1);
+    CHECK(contains(done.err, reason));
+}
+
+}  // namespace
+
+TEST_CASE("url gives lines, or the whole body") {
+    CHECK(fetch("lookup('url', plain ~ '/lines')").out == "one,two é,,four\n");
+    CHECK(fetch("lookup('url', plain ~ '/lines', split_lines=false) | length").out == "17\n");
+}
+
+TEST_CASE("url verifies the server's certificate unless it is told not to") {
+    check_refused("q('url', secure ~ '/lines')", "certificate");
+    check_refused("q('url', secure ~ '/lines', validate_certs=none)", "certificate");
+    check_refused("q('url', secure ~ '/lines', validate_certs='ture')", "must be a boolean");
+    CHECK(fetch("q('url', secure ~ '/lines', ca_path='cert.pem')[0]").out == "one\n");
+    CHECK(fetch("q('url', secure ~ '/lines', validate_certs=false)[0]").out == "one\n");
+}
+
+TEST_CASE("url gives up on a silent server") {
+    check_refused("q('url', plain ~ '/silent')", "cannot fetch", {{"ANSIBLE_LOOKUP_URL_TIMEOUT", "1"}});
+}
+
+TEST_CASE("url names the status of a failure, and not the query") {
+    const Outcome done = fetch("q('url', plain ~ '/missing?token=' ~ 'abc' | upper)");
+    CHECK(contains(done.err, "/missing: the server answered 404"));
+    CHECK_FALSE(contains(done.err, "ABC"));
+}
+
+TEST_CASE("url sends headers and credentials") {
+    CHECK(fetch("[lookup('url', plain ~ '/header?User-Agent'),"
+                " lookup('url', plain ~ '/header?X-Site', headers={'X-Site': 'east'}),"
+                " lookup('url', plain ~ '/header?Cache-Control', force=true),"
+                " lookup('url', plain ~ '/private', username='deploy', password='sesame')"
+                "] | join(' ')")
+              .out == "ansible-httpget east no-cache welcome\n");
+    check_refused("q('url', plain ~ '/private', username='deploy', password='guess')", "401");
+    check_refused("q('url', plain ~ '/lines', headers={'A': 'b%cC: d' | format(10)})", "line break");
+}
+
+TEST_CASE("url follows redirects, and keeps credentials from another server") {
+    CHECK(fetch("q('url', plain ~ '/redirect?/header?Authorization',"
+                "  plain ~ '/redirect?' ~ other ~ '/header?Authorization',"
+                "  username='u', password='p', force_basic_auth=true) | join(' ')")
+              .out == "Basic dTpw absent\n");
+    CHECK(fetch("q('url', plain ~ '/redirect?/header?A', plain ~ '/redirect?/header?B',"
+                "  headers={'A': 'kept', 'B': 'dropped'}, unredirected_headers=['b']) | join(' ')")
+              .out == "kept absent\n");
+    check_refused("q('url', plain ~ '/redirect?/lines', follow_redirects='none')", "302");
+    check_refused("q('url', plain ~ '/circle')", "too many redirects");
+    check_refused("q('url', plain ~ '/redirect?file://' ~ 'servers.yml' | realpath)", "Protocol");
+}

@@ -1,0 +1,66 @@
+"""Runs a command while three servers listen on loopback. Their addresses are in its environment:
+PLAIN and OTHER speak HTTP, and SECURE speaks HTTPS with the certificate that is written to cert.pem.
+"""
+
+import base64
+import os
+import ssl
+import subprocess
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import unquote
+
+CREDENTIALS = "Basic " + base64.b64encode(b"deploy:sesame").decode()
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        path, _, query = self.path.partition("?")
+        if path == "/lines":
+            self.answer(200, "one\r\ntwo é\n\nfour\n")
+        elif path == "/header":
+            self.answer(200, self.headers.get(query, "absent"))
+        elif path == "/redirect":
+            self.answer(302, headers={"Location": unquote(query)})
+        elif path == "/circle":
+            self.answer(302, headers={"Location": "/circle"})
+        elif path == "/private" and self.headers.get("Authorization") == CREDENTIALS:
+            self.answer(200, "welcome")
+        elif path == "/private":
+            self.answer(401, headers={"WWW-Authenticate": 'Basic realm="test"'})
+        elif path == "/silent":
+            threading.Event().wait(60)
+        else:
+            self.answer(404)
+
+    def answer(self, status, body="", headers=None):
+        self.send_response(status)
+        for name, value in {"Content-Length": len(body.encode()), **(headers or {})}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body.encode())
+
+    def log_message(self, *_):
+        pass
+
+
+def start(tls=None):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    if tls:
+        server.socket = tls.wrap_socket(server.socket, server_side=True)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}"
+
+
+def self_signed():
+    command = ("openssl req -x509 -newkey ed25519 -nodes -keyout key.pem -out cert.pem "
+               "-subj /CN=test -addext subjectAltName=IP:127.0.0.1")
+    subprocess.run(command.split(), check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain("cert.pem", "key.pem")
+    return context
+
+
+addresses = {"PLAIN": start(), "OTHER": start(), "SECURE": start(self_signed()), "no_proxy": "*"}
+sys.exit(subprocess.run(sys.argv[1:], env=os.environ | addresses).returncode)

@@ -1,0 +1,2 @@
+- set_fact:
+    base_runs: "{{ base_runs | default(0) + 1 }}"

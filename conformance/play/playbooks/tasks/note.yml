@@ -1,0 +1,3 @@
+- set_fact:
+    seen: "{{ seen + [note] }}"
+- debug: {var: seen}

@@ -1,0 +1,3 @@
+site: east
+size: file
+colour: file
