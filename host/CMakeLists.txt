@@ -25,6 +25,10 @@ add_layer(template host_runtime host_discovery)
 
 add_layer(inventory host_template)
 
+add_layer(play host_template)
+
+add_layer(lint host_play)
+
 add_layer(sidecar host_discovery host_runtime)
 
 add_layer(ansible host_sidecar)

@@ -26,10 +26,12 @@ std::span<const CommandRow> command_table() {
         {"doc", "Show a plugin's page, or list plugins with their summaries", doc_command},
         {"config", "Show each setting and where its value came from", config_command},
         {"doctor", "Find shadowing, refused files and stray folders", doctor_command},
+        {"lint", "Check templates, playbooks and roles without evaluating them", lint_command},
 
         // Running
         {"eval", "Evaluate an expression, or a batch of requests", eval_command},
         {"render", "Render a template, for one host or for a whole inventory", render_command},
+        {"test", "Run a playbook of assertions, with no hosts", test_command},
 
         // Writing plugins
         {"new", "Write a starter collection that builds as it is", new_command},

@@ -19,6 +19,12 @@ inline std::vector<std::string_view> split_on(std::string_view text, char separa
     return parts;
 }
 
+inline std::string_view strip_blanks(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
 template <class Words>
 std::string joined(const Words& words, std::string_view separator) {
     std::string text;

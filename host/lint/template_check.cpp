@@ -83,25 +83,17 @@ std::string shadowing_in(const Resolution& found) {
 }  // namespace
 
 void TemplateCheck::check_template(const TemplateText& source, Form form, Dialect dialect) {
-    check_parsed(source, [&] { return parse_template(source, form, dialect); });
-}
-
-void TemplateCheck::check_expression(const TemplateText& source) {
-    check_parsed(source, [&] { return parse_expression(source); });
+    try {
+        walk(source, parse(source, form, dialect));
+    } catch (const Error& error) {
+        findings_.insert(finding_of(error, "syntax", source.place_at(0)));
+    }
 }
 
 void TemplateCheck::check_name(ph_plugin_type type, std::string_view name, const Place& place) {
     for (Finding finding : verdict_on(type, name).findings) {
         finding.place = place;
         findings_.insert(std::move(finding));
-    }
-}
-
-void TemplateCheck::check_parsed(const TemplateText& source, const std::function<Node()>& parse) {
-    try {
-        walk(source, parse());
-    } catch (const Error& error) {
-        findings_.insert(finding_of(error, "syntax", source.place_at(0)));
     }
 }
 

@@ -1,7 +1,6 @@
 // Checks a template's syntax and the plugins that it names. Nothing is evaluated or loaded.
 #pragma once
 
-#include <functional>
 #include <map>
 
 #include "host/discovery/finder.hpp"
@@ -19,7 +18,6 @@ public:
     Finder& finder() { return finder_; }
 
     void check_template(const TemplateText& source, Form form, Dialect dialect = {});
-    void check_expression(const TemplateText& source);
     /// A name that stands outside any template, as in `with_items`.
     void check_name(ph_plugin_type type, std::string_view name, const Place& place);
 
@@ -34,7 +32,6 @@ private:
     const Verdict& verdict_on(ph_plugin_type type, std::string_view name);
     Verdict judge(ph_plugin_type type, std::string_view name);
 
-    void check_parsed(const TemplateText& source, const std::function<Node()>& parse);
     void walk(const TemplateText& source, const Node& node);
     /// `arguments` come after the input, if the type has one.
     void check_call(const TemplateText& source, ph_plugin_type type, const Node& name,

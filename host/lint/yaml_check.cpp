@@ -58,7 +58,7 @@ void check_expressions(const std::optional<Item>& expressions, TemplateCheck& ch
     for (const Item& item : expressions->items()) {
         if (!item.value().is_text() || item.is_unsafe()) continue;
         const Value stored = item.as_expression();
-        check.check_expression(TemplateText(*object_as<StoredText>(stored)));
+        check.check_template(TemplateText(*object_as<StoredText>(stored)), Form::condition);
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include "host/discovery/words.hpp"
 #include "host/play/modules.hpp"
+#include "host/template/pairs.hpp"
 #include "host/template/variables.hpp"
 #include "host/value/dict.hpp"
 #include "host/value/print.hpp"
@@ -28,7 +29,8 @@ void read_tags(const Item& item, std::vector<std::string>& tags) {
         if (!tag.value().is_text() && !tag.value().is_integer())
             tag.refuse("A tag must be plain text.");
         const std::string text = str(tag.value());
-        for (const std::string_view word : split_on(text, ',')) tags.emplace_back(trimmed(word));
+        for (const std::string_view word : split_on(text, ','))
+            tags.emplace_back(strip_blanks(word));
     }
 }
 
@@ -56,41 +58,15 @@ void read_loop_control(const Item& control, Loop& loop) {
     }
 }
 
-/// Splits at blanks that are outside quotes and outside a template's tags.
-std::vector<std::string> words_of(const Item& item) {
-    const std::string text = item.text();
-    std::vector<std::string> words(1);
-    char quote = 0;
-    int depth = 0;
-    for (size_t i = 0; i < text.size(); ++i) {
-        const char c = text[i];
-        const std::string_view pair = std::string_view(text).substr(i, 2);
-        if (pair == "{{" || pair == "{%" || pair == "{#") ++depth;
-        if (depth > 0 && (pair == "}}" || pair == "%}" || pair == "#}")) --depth;
-        const bool is_quote = (c == '"' || c == '\'') && (i == 0 || text[i - 1] != '\\');
-        if (is_quote && (quote == 0 || quote == c)) quote = quote == 0 ? c : '\0';
-        if (quote != 0 || depth > 0 || (c != ' ' && c != '\n')) {
-            words.back() += c;
-        } else if (!words.back().empty()) {
-            words.emplace_back();
-        }
-    }
-    if (quote != 0) item.refuse("A quote in these arguments is not closed.");
-    if (words.back().empty()) words.pop_back();
-    return words;
-}
-
 /// From `debug: msg="hello {{ name }}"`.
 std::vector<Item::Entry> inline_arguments(const Item& item) {
     std::vector<Item::Entry> entries;
-    for (const std::string_view word : words_of(item)) {
-        const size_t equals = word.find('=');
-        if (equals == word.npos || equals == 0) item.refuse("Each argument must be NAME=VALUE.");
-        std::string_view text = word.substr(equals + 1);
-        if (text.size() > 1 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'')) {
-            text = text.substr(1, text.size() - 2);
+    try {
+        for (const auto& [name, text] : split_pairs(item.text())) {
+            entries.push_back({name, item, item.part(text)});
         }
-        entries.push_back({std::string(word.substr(0, equals)), item, item.part(text)});
+    } catch (const Error& error) {
+        item.refuse(error.what());
     }
     return entries;
 }
@@ -197,7 +173,7 @@ bool as_flag(const Value& value, std::string_view keyword) {
     std::string word = str(value);
     for (char& c : word) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
     const auto is_among = [&word](std::initializer_list<std::string_view> words) {
-        return std::find(words.begin(), words.end(), trimmed(word)) != words.end();
+        return std::find(words.begin(), words.end(), strip_blanks(word)) != words.end();
     };
     if (is_among({"true", "yes", "on", "y", "t", "1", "1.0"})) return true;
     if (value.is_none() || is_among({"false", "no", "off", "n", "f", "0", "0.0"})) return false;

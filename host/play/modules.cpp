@@ -29,7 +29,8 @@ Conditions assertions_of(const ModuleCall& call) {
     if (written.size() != 1 || !written[0].is_template()) return written;
     const std::string text = written[0].text();
     if (!text.starts_with("{{") || !text.ends_with("}}")) return written;
-    const Value name = Value::of_text(trimmed(std::string_view(text).substr(2, text.size() - 4)));
+    const Value name =
+        Value::of_text(strip_blanks(std::string_view(text).substr(2, text.size() - 4)));
     const auto [rules, is_result] = call.evaluation.variables.find(name);
     if (is_result || !rules.is_list()) return written;
 

@@ -11,6 +11,9 @@
 namespace host::play {
 namespace {
 
+/// Ansible puts this in every failed result.
+constexpr std::string_view no_traceback = "(traceback unavailable)";
+
 Outcome skipped_by(const Item& condition) {
     return {make_dict({{"changed", Value::of_boolean(false)},
                        {"skipped", Value::of_boolean(true)},
@@ -22,6 +25,14 @@ std::string_view status_of(const Outcome& outcome) {
     if (outcome.is("failed")) return "failed";
     if (outcome.is("skipped")) return "skipped";
     return outcome.is("changed") ? "changed" : "ok";
+}
+
+void explain_failure(Outcome& outcome, const Task& task) {
+    outcome.result.dict().set("exception", Value::of_text(no_traceback));
+    if (outcome.error) return;
+    const Value* message = outcome.result.dict().find("msg");
+    outcome.error.emplace(message != nullptr ? str(*message) : "'failed_when' is true.");
+    outcome.error->at(task.origin.place());
 }
 
 Value copy_of(const Value& dict) {
@@ -149,16 +160,7 @@ Outcome TaskRun::run_once(const Evaluation& evaluation) {
         if (const Item* broken = evaluation.first_false(context_.when)) return skipped_by(*broken);
         Outcome outcome = run_module(evaluation);
         if (!outcome.is("skipped")) apply_verdicts(outcome, evaluation);
-        if (!outcome.is("failed")) {
-            outcome.error.reset();
-            return outcome;
-        }
-        outcome.result.dict().set("exception", Value::of_text("(traceback unavailable)"));
-        if (!outcome.error) {
-            const Value* message = outcome.result.dict().find("msg");
-            outcome.error = Error(message != nullptr ? str(*message) : "'failed_when' is true.")
-                                .at(task_.origin.place());
-        }
+        if (outcome.is("failed")) explain_failure(outcome, task_);
         return outcome;
     } catch (const Error& error) {
         return failure(error);
@@ -205,7 +207,7 @@ Outcome TaskRun::failure(Error error) const {
     if (services_.evaluator.has_decrypted()) error.withhold_values();
     if (error.places().empty()) error.at(task_.origin.place());
     return {make_dict({{"failed", Value::of_boolean(true)},
-                       {"exception", Value::of_text("(traceback unavailable)")},
+                       {"exception", Value::of_text(no_traceback)},
                        {"msg", Value::of_text(fmt::format("Task failed: {}", error.what()))},
                        {"changed", Value::of_boolean(false)}}),
             false, std::move(error)};
@@ -221,7 +223,8 @@ void TaskRun::store(const Outcome& outcome) {
         recent_.dict().set(task_.register_as, evaluation_.kept(outcome.result));
 }
 
-void TaskRun::note_include(const Outcome& outcome, const Value& loop_variables, const Value& label) {
+void TaskRun::note_include(const Outcome& outcome, const Value& loop_variables,
+                           const Value& label) {
     const Value* file = outcome.result.dict().find("include");
     if (task_.module->run != nullptr || file == nullptr || outcome.is("failed")) return;
     const Value passed = make_dict();
@@ -260,7 +263,7 @@ void TaskRun::report(std::string_view event, const Outcome& outcome, const Value
         keys.set("result", outcome.result);
     }
     keys.set("verbose", Value::of_boolean(outcome.verbose && !no_log_));
-    if (outcome.error && !no_log_) {
+    if (outcome.error && outcome.is("failed") && !no_log_) {
         Error error = *outcome.error;
         if (is_hidden()) error.withhold_values();
         keys.set("error", Value::of_text(describe(error)));

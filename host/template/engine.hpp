@@ -77,6 +77,8 @@ public:
     void forget_secrets();
     /// For variables that another evaluator decrypted.
     void assume_secrets();
+    /// For `no_log`, since a plugin's warning may quote its arguments.
+    void withhold_warnings(bool on);
 
 private:
     std::unique_ptr<Session> session_;

@@ -1,3 +1,4 @@
+#include "host/discovery/words.hpp"
 #include "host/support/files.hpp"
 #include "host/template/engine.hpp"
 #include "host/template/run/finish.hpp"
@@ -41,12 +42,6 @@ const Program& no_program() {
     return empty.program();
 }
 
-std::string_view stripped(std::string_view text) {
-    constexpr std::string_view blank = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
-    return text.substr(0, text.find_last_not_of(blank) + 1);
-}
-
 bool is_all_template(std::string_view text) {
     return (text.starts_with("{{") || text.starts_with("{%") || text.starts_with("{#")) &&
            (text.ends_with("}}") || text.ends_with("%}") || text.ends_with("#}"));
@@ -54,7 +49,7 @@ bool is_all_template(std::string_view text) {
 
 Value condition_value(Scope& scope, const TemplateText& condition) {
     Session& session = scope.session;
-    const std::string_view text = stripped(condition.text());
+    const std::string_view text = strip_blanks(condition.text());
     if (text.empty()) fail("A condition cannot be empty.");
     if (!is_all_template(text)) {
         return finished_value(scope, session.compiled(condition, Form::condition, {}));
@@ -153,6 +148,8 @@ bool Evaluator::has_decrypted() const { return session_->caller.saw_secret; }
 void Evaluator::forget_secrets() {
     if (std::exchange(session_->caller.saw_secret, false)) session_->forget_hosts();
 }
+
+void Evaluator::withhold_warnings(bool on) { session_->withholds_warnings = on; }
 
 void Evaluator::assume_secrets() { session_->caller.saw_secret = true; }
 

@@ -17,6 +17,19 @@ private:
     Value (*function_)(Scope&);
 };
 
+class Secret final : public Computed {
+public:
+    explicit Secret(Value stored) : stored_(std::move(stored)) { freeze(stored_); }
+    Value compute(Scope& scope) const override {
+        scope.session.caller.saw_secret = true;
+        ++scope.session.caller.impure_calls;  // so that no scope keeps it for a later evaluation
+        return scope.open(stored_);
+    }
+
+private:
+    Value stored_;
+};
+
 class OneHost final : public Computed {
 public:
     explicit OneHost(Variables variables) : variables_(std::move(variables)) {}
@@ -78,6 +91,15 @@ Value Variables::merged() const {
 
 Value make_computed(Value (*compute)(Scope&)) {
     return make_object<ComputedByFunction, Kind::deferred>(compute);
+}
+
+Value make_secret(Value stored) { return make_object<Secret, Kind::deferred>(std::move(stored)); }
+
+Value secret_variables(const Value& stored) {
+    Value secrets = make_dict(stored.dict().size());
+    for (const auto& [name, value] : stored.dict().slots())
+        secrets.dict().set(name, make_secret(value));
+    return secrets;
 }
 
 Value make_all_variables() {

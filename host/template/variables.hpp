@@ -45,6 +45,11 @@ public:
 
 Value make_computed(Value (*compute)(Scope&));
 
+/// Stands for a stored value. An evaluation that reads it counts as having decrypted something.
+Value make_secret(Value stored);
+/// A copy of a dict of variables, in which each is such a secret.
+Value secret_variables(const Value& stored);
+
 /// The value of `vars`: all the variables of whoever reads it.
 Value make_all_variables();
 /// The value of `hostvars`. Each host's templates are rendered with that host's variables.

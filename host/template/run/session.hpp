@@ -62,6 +62,7 @@ public:
     uint64_t generation = 0;  ///< the engine's
     /// Counts reads of values that the author of the variables did not write as such.
     size_t untrusted_reads = 0;
+    bool withholds_warnings = false;
 
 private:
     struct CachedTemplate {

@@ -71,6 +71,7 @@ Value Rendering::load_variables(std::string_view source, std::string_view file) 
 Value Rendering::decrypt(std::string_view vault_text) { return session.decrypt(vault_text); }
 
 void Rendering::warn(std::string_view message) {
+    if (session.withholds_warnings) message = "A plugin's warning is withheld because of no_log.";
     log_warning(session.caller.saw_secret
                     ? "A plugin's warning is withheld, as it may show decrypted data."
                     : message);

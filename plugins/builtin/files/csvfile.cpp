@@ -42,7 +42,7 @@ private:
         std::string field;
         for (bool quoted = skip("\""); quoted && !rest_.empty();) {
             quoted = !skip("\"") || rest_.starts_with('"');
-            if (quoted) field += take();
+            if (quoted) field += skip("\r\n") || skip("\r") ? '\n' : take();
         }
         while (!at_line_end() && !rest_.starts_with(delimiter_)) field += take();
         return field;

@@ -74,7 +74,9 @@ Values sequence(Rest terms, const Value& start, const Value& end, const Value& c
         append_sequence(options, out);
     };
     Values numbers;
-    if (terms.empty() && (is_given(end) || is_given(count))) append_term("", numbers);
+    const bool has_keywords =
+        is_given(end) || is_given(count) || start != Value(1) || stride != Value(1);
+    if (terms.empty() && has_keywords) append_term("", numbers);
     for (const Value& term : terms) append_term(term_text(term), numbers);
     return numbers;
 }

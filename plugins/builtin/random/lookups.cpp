@@ -57,10 +57,11 @@ std::string characters_named(const std::string& name) {
     return name;
 }
 
-/// Inside a term, two commas stand for a comma.
+/// Inside a term, two commas stand for a comma. Quotes are never drawn.
 std::string alphabet_of(const Value& chars, bool is_from_term) {
     std::string alphabet = is_from_term && chars.text().find(",,") != std::string::npos ? "," : "";
     for (const std::string& name : list_option(chars, "chars")) alphabet += characters_named(name);
+    std::erase_if(alphabet, [](char c) { return c == '"' || c == '\''; });
     return alphabet;
 }
 
