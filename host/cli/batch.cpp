@@ -25,9 +25,9 @@ void require_json_form(const Value& value) {
 std::optional<std::string> text_at(const Dict& request, std::string_view key) {
     const Value* found = request.find(key);
     if (found == nullptr) return std::nullopt;
-    if (const auto* stored = object_as<StoredText>(*found)) return stored->text;
-    if (!found->is_text()) fail("'{}' must be text, not {}", key, type_name(*found));
-    return std::string(found->text());
+    const auto text = written_text(*found);
+    if (!text) fail("'{}' must be text", key);
+    return std::string(*text);
 }
 
 Variables variables_of(const Dict& request, Variables variables) {

@@ -34,9 +34,9 @@ std::vector<Value> names_in(const Value& list) {
     std::vector<Value> names;
     for (const Value& name : list.is_list() ? list.list().items() : std::span<const Value>()) {
         // A name is never a template, though it may be marked unsafe or look like one.
-        const auto* stored = object_as<StoredText>(name);
-        if (stored == nullptr && !name.is_text()) refuse("a name is not text");
-        names.push_back(stored != nullptr ? Value::of_text(stored->text) : name);
+        const auto text = written_text(name);
+        if (!text) refuse("a name is not text");
+        names.push_back(Value::of_text(*text));
     }
     return names;
 }

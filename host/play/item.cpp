@@ -21,7 +21,7 @@ bool Item::is_template() const {
 
 std::string Item::text() const {
     if (!is_text()) refuse("Text is needed here.");
-    return is_template() ? object_as<StoredText>(value_)->text : std::string(value_.text());
+    return std::string(*written_text(value_));
 }
 
 Value Item::stored(std::string_view text) const {

@@ -27,7 +27,7 @@ public:
     bool is_secret() const { return document_->source->secret; }
     bool is_template() const;
     /// Text, whether or not it is a template.
-    bool is_text() const { return value_.is_text() || is_template(); }
+    bool is_text() const { return written_text(value_).has_value(); }
     /// As it is written. Refuses what is not text.
     std::string text() const;
     /// Text that stands in this item, such as one of its arguments. It may be a template.

@@ -109,7 +109,7 @@ private:
             const auto* stored = object_as<StoredText>(value);
             if (stored == nullptr && !value.is_text()) continue;
             const std::string_view text = stored != nullptr ? stored->text : value.text();
-            if (key.text() == "__ansible_unsafe") return Value::of_text(text);
+            if (key.text() == "__ansible_unsafe") return unsafe_text(text);
             if (key.text() == "__ansible_vault") {
                 return make_object<StoredText, Kind::deferred>(StoredText::Use::decrypt, text,
                                                                source_, 0, 0);

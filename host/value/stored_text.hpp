@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <optional>
 
 #include "host/support/source.hpp"
 #include "host/value/object.hpp"
@@ -45,6 +46,18 @@ inline Value trusted_text(std::string_view text, const SharedSource& source = {}
     if (!looks_like_template(text)) return Value::of_text(text);
     return make_object<StoredText, Kind::deferred>(StoredText::Use::render, text, source, line,
                                                    column);
+}
+
+inline Value unsafe_text(std::string_view text) {
+    return make_object<StoredText, Kind::deferred>(StoredText::Use::keep, text, nullptr, 0, 0);
+}
+
+/// The text as its file has it, template or not. Nothing for other values and for vault text.
+inline std::optional<std::string_view> written_text(const Value& value) {
+    if (value.is_text()) return value.text();
+    const auto* stored = object_as<StoredText>(value);
+    if (stored == nullptr || stored->use == StoredText::Use::decrypt) return std::nullopt;
+    return stored->text;
 }
 
 }  // namespace host

@@ -14,8 +14,8 @@ Value read_yaml(std::string_view text, std::string_view file = "<yaml>");
 /// A list with an item for each document.
 Value read_yaml_documents(std::string_view text, std::string_view file = "<yaml>");
 
-/// A vars file or a playbook, in JSON or YAML, frozen. Templates and `!vault` text are deferred
-/// (stored_text.hpp); text under `!unsafe` is not.
+/// A vars file or a playbook, in JSON or YAML, frozen. Templates and text under `!vault` or
+/// `!unsafe` are deferred (stored_text.hpp).
 Value read_variables(const SharedSource& source);
 
 /// Where a part of a file starts.

@@ -185,7 +185,8 @@ private:
         if (context.is_key) {
             if (type == ScalarType::text || type == ScalarType::value) return values_.key(text);
             if (type == ScalarType::merge) return Value::absent();
-        } else if (type == ScalarType::text && source_ && !context.unsafe) {
+        } else if (type == ScalarType::text && source_) {
+            if (context.unsafe) return unsafe_text(text);
             return trusted_text(text, source_, mark.line, mark.column);
         }
         try {
