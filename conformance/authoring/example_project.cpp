@@ -54,7 +54,7 @@ TEST_CASE("the assertions pass, and a broken one fails with its item and its fai
     const Outcome passed = example.host({"test", "site/checks.yml"});
     CHECK(passed.status == 0);
     CHECK(contains(passed.out, "failed=0"));
-    CHECK(contains(passed.out, "ignored=1"));
+    CHECK(contains(passed.out, "ignored=2"));
 
     std::string playbook = example.read("site/checks.yml");
     playbook.replace(playbook.find("prefix: 20"), 10, "prefix: 21");
