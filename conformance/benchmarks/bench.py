@@ -111,5 +111,6 @@ class Bench:
             raise Failure(f"ended by signal {-child.returncode} after {cpu_seconds:.1f} s")
         if child.returncode > 0:
             said = err.read_text(errors="replace") or out.read_text(errors="replace")
-            raise Failure(f"exit status {child.returncode}: {' '.join(said[-200:].split())}")
+            error = said[max(0, said.rfind("[ERROR]")):].strip()
+            raise Failure(f"exit status {child.returncode}: {' '.join(error.split())[:200]}")
         return Run(seconds, cpu_seconds, out.read_bytes())

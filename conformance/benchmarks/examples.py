@@ -13,7 +13,16 @@ from bench import Bench
 Data = dict[str, Any]
 
 # These start programs, use the network, or are slow on purpose.
-LEFT_OUT = {"url", "resolvable", "pipe", "lines", "password", "password_hash", "vault", "unvault"}
+LEFT_OUT = {
+    "filter": {"password_hash", "vault", "unvault"},
+    "test": {"resolvable"},
+    "lookup": {"url", "pipe", "lines", "password", "unvault"},
+}
+# For a filter or a test whose examples reach it only through another, such as `select`.
+PLAIN_ARGUMENTS = [
+    ["[3, 1, 2]"], ["{'rc': 0}"], ["'text'"], ["7"], ["'[1, 2]'"], ["'2024-01-02 03:04:05'"],
+    ["'text'", "'x'"], ["[3, 1, 2]", "[3, 1, 2]"], ["1", "[3, 1, 2]"],
+]
 KEYWORD = re.compile(r"\w+\s*=[^=]")
 TOKEN = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|.""", re.DOTALL)
 
@@ -122,6 +131,9 @@ def calls_in(bench: Bench, plugin: Data) -> Iterator[Call]:
             call = Call(plugin["type"], plugin["full_name"], arguments, entries)
             yield with_variables(bench, call)
             yield call
+    if plugin["type"] != "lookup":
+        for arguments in PLAIN_ARGUMENTS:
+            yield with_variables(bench, Call(plugin["type"], plugin["full_name"], arguments))
 
 
 def working_call(bench: Bench, plugin: Data) -> Call | None:
@@ -131,11 +143,10 @@ def working_call(bench: Bench, plugin: Data) -> Call | None:
     return None
 
 
-def documented_plugins(bench: Bench) -> list[Data]:
-    """An alias has no sidecar, and runs the code of the plugin that has."""
+def callable_plugins(bench: Bench) -> list[Data]:
+    """A name such as `==` cannot follow `is`, and is an alias of one that can."""
     return [
         plugin
         for plugin in json.loads(bench.run(bench.host("list", "--json")).output)
-        if plugin["type"] != "callback" and plugin["form"] == "pack"
-        and Path(plugin["file"]).with_name(plugin["name"] + ".yml").exists()
+        if plugin["type"] != "callback" and plugin["form"] == "pack" and plugin["name"].isidentifier()
     ]

@@ -19,7 +19,7 @@ from typing import Callable, Iterator
 
 import fleet
 from bench import PACK_FILTER, WORKLOADS, Bench, Command, Failure, add_options, print_table
-from examples import LEFT_OUT, Call, Data, ask, documented_plugins, working_call
+from examples import LEFT_OUT, Call, Data, ask, callable_plugins, working_call
 
 WAYS = ("eval", "render", "batch", "test", "ansible")
 MOST_GROWTH = 12
@@ -98,9 +98,11 @@ def shapes_of(bench: Bench, call: Call) -> Iterator[tuple[str, Shape]]:
 
 
 def plugin_subjects(bench: Bench, plugin: Data, ways: list[str], size: int) -> Iterator[Subject]:
-    call = None if plugin["name"] in LEFT_OUT else working_call(bench, plugin)
+    if plugin["name"] in LEFT_OUT[plugin["type"]]:
+        raise Failure("it starts a program, uses the network or is slow on purpose")
+    call = working_call(bench, plugin)
     if call is None:
-        raise Failure("it is left out, or has no example that can be repeated")
+        raise Failure("no example of it can be repeated")
     for label, shape in shapes_of(bench, call):
         name = f"{call.kind} {call.name}, {label}"
         for way in ways:
@@ -142,6 +144,7 @@ def command_subjects(bench: Bench, size: int) -> Iterator[Subject]:
         return bench.host("eval", "machines | to_json | length", "-e", f"@{file}")
 
     def hosts(count: int) -> Command:
+        shutil.rmtree(bench.scratch / "hosts", ignore_errors=True)
         inventory = bench.write_json("hosts.json", fleet.inventory(count + fleet.HOSTS_A_SERVICE))
         return bench.host("render", WORKLOADS / "host.j2", "--inventory", inventory,
                           "-o", "hosts/{{ inventory_hostname }}")
@@ -177,7 +180,7 @@ def parse_options() -> argparse.Namespace:
 
 def sweep(bench: Bench, options: argparse.Namespace, notes: list[str]) -> Iterator[Timing]:
     ways = options.way or list(WAYS[:-1])
-    plugins = documented_plugins(bench)
+    plugins = callable_plugins(bench)
     if "ansible" in ways:
         pack = next(Path(one["file"]) for one in plugins if one["collection"] == EXPORTED)
         bench.run(bench.host("export", pack.parents[2], "-o", "exported"))
