@@ -72,7 +72,32 @@ Binding Caller::bind(const Plugin& plugin, size_t positional, std::span<const Pa
     }
 }
 
+inline const Value* Caller::vault_text_for(const Plugin& plugin, const Arguments& arguments) const {
+    if (!plugin.has(PH_TAKES_VAULT_TEXT) || arguments.positional.empty()) [[likely]] {
+        return nullptr;
+    }
+    const Value& input = arguments.positional[0];
+    if (is_failure(input) && as_undefined(input).subject.is_text()) {
+        return &as_undefined(input).subject;
+    }
+    for (const auto& [plain, text] : opened_vaults) {
+        if (plain.is_identical(input)) return &text;
+    }
+    return nullptr;
+}
+
+Value Caller::call_with_vault_text(const Plugin& plugin, const Arguments& arguments,
+                                   const Value& text) {
+    std::vector<Value> positional(arguments.positional.begin(), arguments.positional.end());
+    const Value stored = Value::of_bytes(text.text());
+    positional[0] = Value::share(Kind::text, stored.cell(), PH_VAULT_TEXT, stored.extra());
+    return call(plugin, {positional, arguments.keywords});
+}
+
 Value Caller::call(const Plugin& plugin, const Arguments& arguments) {
+    if (const Value* text = vault_text_for(plugin, arguments)) {
+        return call_with_vault_text(plugin, arguments, *text);
+    }
     // `map` and its kin repeat one call, so the binding found last is tried first.
     for (CachedBinding& cached : bindings_) {
         if (cached.plugin != &plugin || !cached.binding->fits(arguments)) continue;
@@ -89,6 +114,9 @@ Value Caller::call(const Plugin& plugin, const Arguments& arguments) {
 }
 
 Value Caller::call(const Plugin& plugin, const Binding& binding, const Arguments& arguments) {
+    if (const Value* text = vault_text_for(plugin, arguments)) {
+        return call_with_vault_text(plugin, arguments, *text);
+    }
     if (const Value* undefined = blocking_argument(plugin, arguments)) [[unlikely]] {
         if (is_failure(*undefined)) throw_undefined(*undefined);
         return *undefined;

@@ -29,6 +29,8 @@ public:
     Surroundings* surroundings = nullptr;
     size_t impure_calls = 0;
     bool saw_secret = false;  ///< something was decrypted
+    /// What each `!vault` value was decrypted to, and its vault text.
+    std::vector<Pair> opened_vaults;
 
     // For the host's table.
     const Plugin& running() const { return *running_; }
@@ -48,6 +50,9 @@ private:
     };
 
     Value run(const Plugin& plugin, const ph_value* arguments);
+    /// Null unless the plugin takes vault text and its input was written as `!vault`.
+    const Value* vault_text_for(const Plugin& plugin, const Arguments& arguments) const;
+    Value call_with_vault_text(const Plugin& plugin, const Arguments& arguments, const Value& text);
     [[noreturn]] void throw_failure();
 
     const Plugin* running_ = nullptr;

@@ -15,7 +15,8 @@ public:
         variable,   ///< `subject` is its name
         attribute,  ///< `subject` is the key that a value of `owner_type` lacks
         message,    ///< `subject` says it all
-        failure,    ///< `error` says why; `default` does not catch this
+        failure,    ///< `error` says why; `default` does not catch this. `subject` is none, or
+                    ///< the vault text that could not be decrypted
     };
 
     Undefined(Reason why, Value what, std::string_view type = {})

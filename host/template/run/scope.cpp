@@ -23,12 +23,20 @@ const Program& compiled(const StoredText& stored) {
 }
 
 Value decrypted(Session& session, const StoredText& stored) {
+    const Value vault_text = Value::of_text(stored.text);
+    std::vector<Pair>& opened = session.caller.opened_vaults;
+    for (const auto& [plain, text] : opened) {
+        if (text.text() == stored.text) return plain;
+    }
     try {
         const Value bytes = session.decrypt(stored.text);
-        return Value::of_text(bytes.text());
+        opened.push_back({Value::of_text(bytes.text()), vault_text});
+        return opened.back().key;
     } catch (Error& error) {
         if (stored.source) error.at(TemplateText(stored).place_at(0));
-        throw;
+        Value failure = captured_failure(error);
+        as_undefined(failure).subject = vault_text;
+        return failure;
     }
 }
 

@@ -28,6 +28,7 @@ Session::Evaluation::~Evaluation() {
     }
     session_.watched_.clear();
     session_.held_.clear();
+    session_.caller.opened_vaults.clear();
     session_.hosts_in_use_ = false;
     // What hostvars worked out from files or chance is not carried into another evaluation.
     if (session_.caller.impure_calls != session_.impure_calls_before_) session_.forget_hosts();

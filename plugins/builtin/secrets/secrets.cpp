@@ -29,6 +29,8 @@ std::string unvault(TextOrBytes sealed, TextOrBytes secret, const Value& /*vault
     return open_vault(sealed.bytes(), secret.bytes());
 }
 
+bool vault_encrypted(const Value& value) { return value.variant() == PH_VAULT_TEXT; }
+
 bool vaulted_file(TextOrBytes path) {
     const std::string name(path.bytes());
     if (name.find('\0') != name.npos) throw Error("a path cannot hold a zero byte");
@@ -51,8 +53,10 @@ PLUGIN_HOST_FILTERS(filter<password_hash>("password_hash", arg("hashtype") = "sh
                                   arg("vault_id") = "filter_default", arg("wrap_object") = false)
                         .impure(),
                     filter<unvault>("unvault", arg("secret"), arg("vault_id") = "filter_default")
-                        .reveals_secrets());
+                        .reveals_secrets()
+                        .takes_vault_text());
 
-PLUGIN_HOST_TESTS(test<vaulted_file>("vaulted_file").impure());
+PLUGIN_HOST_TESTS(test<vault_encrypted>("vault_encrypted").takes_vault_text(),
+                  test<vaulted_file>("vaulted_file").impure());
 
 }  // namespace builtin

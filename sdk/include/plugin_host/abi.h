@@ -62,8 +62,9 @@ enum ph_variant {
     PH_DICT_KEYS,
     PH_DICT_VALUES,
     PH_DICT_ITEMS,
-    PH_GROUP,    /* a tuple whose two items are also named `grouper` and `list` */
-    PH_VARIABLES /* a dict of variables, such as `hostvars` */
+    PH_GROUP,     /* a tuple whose two items are also named `grouper` and `list` */
+    PH_VARIABLES, /* a dict of variables, such as `hostvars` */
+    PH_VAULT_TEXT /* seen only by a plugin with PH_TAKES_VAULT_TEXT */
 };
 
 enum { PH_SHORT_TEXT_MAX = 14, PH_STORED = 0xff, PH_NO_ZONE = INT32_MIN };
@@ -242,7 +243,9 @@ enum ph_flags {
     /* Decrypts something. From then on, diagnostics withhold values. */
     PH_REVEALS_SECRETS = 1 << 2,
     /* A callback that owns standard output. A run has exactly one. */
-    PH_WRITES_STDOUT = 1 << 3
+    PH_WRITES_STDOUT = 1 << 3,
+    /* An input that was written as `!vault` arrives undecrypted, with the variant PH_VAULT_TEXT. */
+    PH_TAKES_VAULT_TEXT = 1 << 4
 };
 
 enum { PH_NAME_SIZE = 64, PH_PARAMETERS_SIZE = 432 };

@@ -21,6 +21,7 @@ struct Entry {
     constexpr Entry impure() const { return with(PH_IMPURE); }
     constexpr Entry accepts_undefined() const { return with(PH_ACCEPTS_UNDEFINED); }
     constexpr Entry reveals_secrets() const { return with(PH_REVEALS_SECRETS); }
+    constexpr Entry takes_vault_text() const { return with(PH_TAKES_VAULT_TEXT); }
     constexpr Entry writes_stdout() const { return with(PH_WRITES_STDOUT); }
     /// The same plugin under another name.
     constexpr Entry named(std::string_view name) const {
