@@ -8,8 +8,6 @@
 namespace builtin {
 namespace {
 
-constexpr size_t text_limit = size_t{512} << 20U;
-
 /// Leaves the other items of a list unrendered.
 Value item_at(const Value& input, size_t index) {
     return is_ordered_list(input) ? input.find(index) : input.items()[index];
@@ -111,7 +109,7 @@ Value join(const Iterable& items, const Printed& separator, const Value& attribu
         if (&item != items.data()) text += separator.text();
         const Value part = path.follow(item).str();
         text += part.text();
-        if (text.size() > text_limit) throw Error("a text may have at most 512 MiB");
+        check_text_size(text.size());
     }
     return text;
 }
