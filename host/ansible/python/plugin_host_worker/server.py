@@ -16,7 +16,7 @@ from jinja2.runtime import Context
 
 from plugin_host_bridge import _runtime
 from plugin_host_bridge.surroundings import within_template
-from plugin_host_bridge.values import Values
+from plugin_host_bridge.values import Kind, Values
 from plugin_host_bridge.versions import TRUSTS_BY_MARK
 
 from . import loading
@@ -25,6 +25,12 @@ from .variables import HostTemplar, HostVariables, for_templates
 
 
 class WorkerValues(Values):
+    has_made_undefined = False
+
+    def assemble(self, kind: int, detail: int, content: Any) -> Any:
+        self.has_made_undefined |= kind == Kind.UNDEFINED
+        return super().assemble(kind, detail, content)
+
     def omit(self) -> Any:
         return super().omit() if TRUSTS_BY_MARK else "__omit_place_holder__"
 
@@ -76,12 +82,21 @@ class Server:
                 verb, *details = _runtime.from_wire(values, self._channel.receive())
                 if verb == "answer":
                     return details[0]
+                if values.has_made_undefined and TRUSTS_BY_MARK:
+                    details = self._guarded(details)
                 result = self._names(*details) if verb == "names" else self._call(*details)
                 reply = _runtime.to_wire(values, ["value", result])
             except (Exception, SystemExit) as error:
                 reply = _runtime.to_wire(values, self._reply_to(error, values))
             sys.stdout.flush()
             self._channel.send(reply)
+
+    def _guarded(self, details: list[Any]) -> list[Any]:
+        """Puts arguments into Ansible's containers, in which reading an undefined item raises."""
+        *about, args, kwargs = details
+        named = {f"argument{i}": each for i, each in enumerate((*args, *kwargs.values()))}
+        read = within_template(self._loader, named, lambda context: [*map(context.resolve, named)])
+        return [*about, read[: len(args)], dict(zip(kwargs, read[len(args):]))]
 
     @staticmethod
     def _reply_to(error: BaseException, values: Values) -> list[Any]:
