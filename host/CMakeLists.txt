@@ -38,7 +38,7 @@ add_subdirectory(ansible/extension)
 add_dependencies(host_ansible python_packages python_runtime)
 
 find_static_library(SECCOMP seccomp)
-add_layer(check host_sidecar host_template ${SECCOMP})
+add_layer(check host_ansible host_template ${SECCOMP})
 
 # The program, which uses every layer above.
 file(GLOB commands CONFIGURE_DEPENDS cli/*.cpp)

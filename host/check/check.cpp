@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "host/check/against.hpp"
 #include "host/check/documentation.hpp"
 #include "host/check/examples.hpp"
 #include "host/check/probes.hpp"
@@ -27,11 +28,17 @@ std::vector<Candidate> builtin_plugins() {
 class Checker {
 public:
     Checker(const std::string& path, const Options& options)
-        : options_(options), subject_(survey(path, report_)) {}
+        : options_(options), subject_(survey(path, report_)) {
+        if (!options.against.empty()) original_.emplace(options.against, options.python);
+    }
 
     Report run() && {
         report_.plugins = subject_.plugins.size();
         for (const Candidate& plugin : subject_.plugins) check(plugin);
+        if (original_ && namesakes_ == 0) {
+            report_.add(Rule::difference, options_.against,
+                        "it has no namesake of a pure plugin here");
+        }
         prober_.probe_again(report_);
         return std::move(report_);
     }
@@ -44,9 +51,26 @@ private:
         const Confinement confinement{stage.folder(), options_.seconds};
         if (!loads(plugin, confinement)) return;
         if (is_pure(plugin)) {
-            prober_.probe(plugin, sidecar ? field_of(sidecar->doc, "options") : Value(), report_);
+            const size_t errors = report_.error_count();
+            prober_.probe(plugin, options_of(sidecar), report_);
+            if (original_ && original_->has_namesake(plugin)) {
+                ++namesakes_;
+                if (report_.error_count() == errors) compare(plugin, sidecar, confinement);
+            }
         }
         if (sidecar) check_examples(plugin, *sidecar, confinement, options_.runs_impure, report_);
+    }
+
+    static Value options_of(const std::optional<Sidecar>& sidecar) {
+        return sidecar ? field_of(sidecar->doc, "options") : Value();
+    }
+
+    void compare(const Candidate& plugin, const std::optional<Sidecar>& sidecar,
+                 const Confinement& confinement) {
+        Calls calls{.generated = prober_.calls_for(plugin, options_of(sidecar))};
+        std::erase_if(calls.generated, [](const Call& call) { return call.is_huge; });
+        if (sidecar) calls.examples = calls_in_examples(plugin, *sidecar, confinement);
+        original_->compare(plugin, calls, confinement, report_);
     }
 
     void warn_of_builtin(const Candidate& plugin) {
@@ -80,6 +104,8 @@ private:
     std::vector<Candidate> builtins_ = builtin_plugins();
     Prober prober_{options_.seconds, builtins_};
     std::map<std::string, bool> loadable_;
+    std::optional<Original> original_;
+    size_t namesakes_ = 0;
 };
 
 }  // namespace

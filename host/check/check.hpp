@@ -8,6 +8,8 @@ namespace host::check {
 struct Options {
     bool runs_impure = false;  ///< the examples of plugins that are not declared pure
     int seconds = 5;           ///< for one call
+    std::string against;       ///< a Python file to compare with, or empty
+    std::string python;        ///< what --python gave
 };
 
 /// `path` is a pack, or a folder with packs at any depth. Throws when there is none.

@@ -3,10 +3,13 @@
 #include <cctype>
 #include <set>
 
+#include "host/ansible/wire.hpp"
 #include "host/discovery/words.hpp"
+#include "host/runtime/caller.hpp"
 #include "host/template/engine.hpp"
 #include "host/value/dict.hpp"
 #include "host/value/json.hpp"
+#include "host/value/list.hpp"
 #include "host/value/yaml.hpp"
 
 namespace host::check {
@@ -34,6 +37,18 @@ std::vector<Example> stated_examples(std::string_view text) {
         }
     }
     return examples;
+}
+
+/// Each entry, with the file up to the next one.
+std::vector<Example> all_entries(std::string_view text) {
+    std::vector<Example> entries;
+    for (const std::string_view line : split_on(text, '\n')) {
+        const size_t colon = line.find(':');
+        if (colon != line.npos && line.find_first_of(" #-") != 0)
+            entries.push_back({line.substr(0, colon)});
+        if (!entries.empty()) entries.back().so_far = {text.data(), line.data() + line.size()};
+    }
+    return entries;
 }
 
 /// JSON, in one spelling. Python's spelling of text, which Ansible's pages use, passes as YAML.
@@ -87,11 +102,35 @@ void load_ahead(Engine& engine, std::string_view text) {
     engine.stop_searching();
 }
 
-/// The only record, if there is one, is the result as JSON.
+/// Stands in for a plugin, and sends the arguments of each call.
+class Listener final : public Plugin {
+public:
+    Listener(std::unique_ptr<Plugin> plugin, const Channel& channel)
+        : Plugin(plugin->identity, "*arguments, **keywords", plugin->flags),
+          plugin_(std::move(plugin)),
+          channel_(channel) {}
+
+    Value run(Caller& caller, std::span<const Value> arguments) const override {
+        channel_.send(to_wire(make_list({arguments[0], arguments[1]})));
+        return caller.call(*plugin_, {arguments[0].list().items(), arguments[1].dict().pairs()});
+    }
+
+private:
+    std::unique_ptr<Plugin> plugin_;
+    const Channel& channel_;
+};
+
+/// The last record, if it finishes, is the result as JSON. Any others are calls of `overheard`.
 Ending evaluate(const Example& example, const std::string& file, const Confinement& confinement,
-                bool forbids_effects) {
+                bool forbids_effects, const Candidate* overheard = nullptr) {
     return run_in_child(confinement, [&](const Channel& channel) {
         Engine engine(Finder({.playbook_dir = confinement.folder}));
+        engine.intercept = [&](const Candidate& found, std::unique_ptr<Plugin>& plugin) {
+            if (overheard != nullptr && found.type == overheard->type &&
+                found.name == overheard->name) {
+                plugin = std::make_unique<Listener>(std::move(plugin), channel);
+            }
+        };
         const Value entries = read_variables(make_source(file, std::string(example.so_far)));
         const size_t position = entries.is_dict()
                                     ? entries.dict().position(Value::of_text(example.key))
@@ -145,6 +184,24 @@ void check_examples(const Candidate& plugin, const Sidecar& sidecar, const Confi
         ++(ending ? report.examples_run : report.examples_skipped);
         if (ending) judge(example, *ending, plugin, report);
     }
+}
+
+std::vector<Call> calls_in_examples(const Candidate& plugin, const Sidecar& sidecar,
+                                    const Confinement& confinement) {
+    if (!sidecar.examples.is_text()) return {};
+    std::vector<Call> calls;
+    for (const Example& example : all_entries(sidecar.examples.text())) {
+        Ending ending = evaluate(example, sidecar.file, confinement, true, &plugin);
+        if (ending.is_finished()) ending.records.pop_back();
+        for (const std::string& record : ending.records) {
+            const Value heard = from_wire(record);
+            const auto positional = heard.list().items()[0].list().items();
+            const auto keywords = heard.list().items()[1].dict().pairs();
+            calls.push_back({.positional = {positional.begin(), positional.end()},
+                             .keywords = {keywords.begin(), keywords.end()}});
+        }
+    }
+    return calls;
 }
 
 }  // namespace host::check

@@ -82,7 +82,7 @@ Prober::Prober(int seconds, std::vector<Candidate> helpers)
     std::erase_if(helpers_, [](const Candidate& each) { return !is_pure(each); });
 }
 
-std::vector<Prober::Call> Prober::calls_for(const Candidate& plugin, const Value& options) const {
+std::vector<Call> Prober::calls_for(const Candidate& plugin, const Value& options) const {
     const Signature signature(plugin.parameters);
     const auto call_with = [&](const Parameter& varied, const Sample& sample) {
         Call call{.label = fmt::format("{} = {}", varied.name.text(), sample.label),

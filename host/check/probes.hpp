@@ -19,21 +19,16 @@ public:
     /// Asks each plugin that passed again, in a new process and a later second of the clock.
     void probe_again(Report& report) const;
 
-private:
     /// Each call has one sample in it, and ordinary values for the rest.
-    struct Call {
-        std::string label;
-        std::vector<Value> positional;
-        std::vector<Pair> keywords;
-        bool is_huge = false;
-    };
+    std::vector<Call> calls_for(const Candidate& plugin, const Value& options) const;
+
+private:
     struct Passed {
         Candidate plugin;
         std::vector<Call> calls;
         std::vector<std::string> answers;
     };
 
-    std::vector<Call> calls_for(const Candidate& plugin, const Value& options) const;
     /// One answer for each call. Nothing when it has reported a fault.
     std::optional<std::vector<std::string>> ask(const Candidate& plugin,
                                                 const std::vector<Call>& calls,

@@ -5,9 +5,9 @@
 namespace host::check {
 
 std::string_view rule_word(Rule rule) {
-    constexpr std::string_view words[] = {"table",   "symbols", "load",    "duplicate",
-                                          "sidecar", "options", "example", "purity",
-                                          "crash",   "hang",    "result",  "builtin-name"};
+    constexpr std::string_view words[] = {
+        "table",  "symbols", "load", "duplicate", "sidecar",      "options",   "example",
+        "purity", "crash",   "hang", "result",    "builtin-name", "difference"};
     return words[static_cast<size_t>(rule)];
 }
 

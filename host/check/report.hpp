@@ -22,6 +22,7 @@ enum class Rule : uint8_t {
     hang,
     result,
     builtin_name,
+    difference,
 };
 std::string_view rule_word(Rule rule);
 
@@ -42,6 +43,7 @@ struct Report {
 
     std::vector<Finding> findings;
     size_t plugins = 0;
+    size_t compared = 0;  ///< with a namesake in Python
     size_t examples_run = 0;
     size_t examples_skipped = 0;  ///< those that need --run-impure
 };

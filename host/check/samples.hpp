@@ -13,6 +13,13 @@ struct Sample {
     bool is_huge = false;
 };
 
+struct Call {
+    std::string label;
+    std::vector<Value> positional;
+    std::vector<Pair> keywords;
+    bool is_huge = false;
+};
+
 /// Null, empty, huge and odd values of every type.
 std::vector<Sample> make_samples();
 

@@ -34,6 +34,8 @@ std::string as_text(const Report& report) {
         fmt::format("Checked {} and {}: {}, {}.\n", counted(report.plugins, "plugin"),
                     counted(report.examples_run, "example"), counted(report.error_count(), "error"),
                     counted(report.findings.size() - report.error_count(), "warning"));
+    if (report.compared > 0)
+        text += fmt::format("Compared {} with Python.\n", counted(report.compared, "plugin"));
     if (report.examples_skipped > 0) {
         text += fmt::format("Left out {} that only --run-impure runs.\n",
                             counted(report.examples_skipped, "example"));
@@ -58,6 +60,7 @@ Value as_data(const Report& report) {
     }
     return make_dict({{"findings", make_list(std::move(findings))},
                       {"plugins", number(report.plugins)},
+                      {"compared", number(report.compared)},
                       {"examples_run", number(report.examples_run)},
                       {"examples_skipped", number(report.examples_skipped)}});
 }
@@ -74,7 +77,9 @@ int seconds_from(std::string_view text) {
 }
 
 int run(const Invocation& given) {
-    check::Options options{.runs_impure = given.has("--run-impure")};
+    check::Options options{.runs_impure = given.has("--run-impure"),
+                           .against = given.value("--against"),
+                           .python = given.value("--python")};
     if (given.has("--timeout")) options.seconds = seconds_from(given.value("--timeout"));
     const Report report = check::check_packs(given.value("PATH"), options);
     if (given.has("--json")) {
@@ -94,6 +99,8 @@ Command check_command() {
           .required = true},
          {"--run-impure", "Also run the examples of impure plugins, in a temporary folder"},
          {"--timeout", "How long one call may take (default: 5)", "SECONDS"},
+         {"--against", "Compare each pure plugin with its namesake in this Python file", "FILE.py"},
+         {"--python", "The interpreter that has Ansible, for --against", "FILE"},
          json_option()},
         "Checks tables, symbols, sidecars and examples, and calls each pure plugin with odd input\n"
         "while files, the network and processes are barred. Packs run in child processes.\n"

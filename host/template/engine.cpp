@@ -56,6 +56,7 @@ const Plugin& Engine::plugin(ph_plugin_type type, std::string_view name) {
     state_->plugins.push_back(candidate.is_pack()
                                   ? load_plugin(std::move(identity), candidate.name)
                                   : state_->foreign(candidate, std::move(identity)));
+    if (intercept) intercept(candidate, state_->plugins.back());
     plugin = state_->plugins.back().get();
     return *plugin;
 }

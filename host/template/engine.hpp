@@ -40,6 +40,9 @@ public:
     void get_vault_passwords_from(std::function<std::vector<std::string>()> source);
     const std::vector<std::string>& vault_passwords();
 
+    /// May replace each plugin as it is loaded.
+    std::function<void(const Candidate&, std::unique_ptr<Plugin>&)> intercept;
+
 private:
     struct State;
     std::unique_ptr<State> state_;
