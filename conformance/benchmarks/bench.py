@@ -89,11 +89,13 @@ class Bench:
         return self.write(name, json.dumps(data) + "\n")
 
     def write_packs(self, folder: str, count: int) -> None:
-        """Each has one filter, with a name of its own."""
+        """Each has one filter, with a name and a sidecar of its own."""
         pack = (self.build / "conformance/benchmarks/successor.so").read_bytes()
+        sidecar = (HERE / "successor.yml").read_text()
         for number in range(count):
             name = f"successor_{number:05}"
             self.write(f"{folder}/{name}.so", pack.replace(PACK_FILTER.encode(), name.encode()))
+            self.write(f"{folder}/{name}.yml", sidecar.replace(PACK_FILTER, name))
 
     def run(self, command: Command, cpu_limit: int = 300) -> Run:
         out, err = self.scratch / "stdout", self.scratch / "stderr"

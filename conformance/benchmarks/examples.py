@@ -148,5 +148,6 @@ def callable_plugins(bench: Bench) -> list[Data]:
     return [
         plugin
         for plugin in json.loads(bench.run(bench.host("list", "--json")).output)
-        if plugin["type"] != "callback" and plugin["form"] == "pack" and plugin["name"].isidentifier()
+        if plugin["type"] != "callback" and plugin["form"] == "pack"
+        and plugin["name"].isidentifier()
     ]

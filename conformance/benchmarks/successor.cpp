@@ -3,7 +3,7 @@
 #include <plugin_host/pack.hpp>
 
 namespace {
-int64_t successor(int64_t number) { return number + 1; }
+int64_t successor(int number) { return int64_t{number} + 1; }
 }  // namespace
 
 // Copies of the pack get their own names by changing these digits in the file.

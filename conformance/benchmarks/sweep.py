@@ -153,6 +153,7 @@ def command_subjects(bench: Bench, size: int) -> Iterator[Subject]:
                   ["config", "dump"], ["eval", f"1 | {PACK_FILTER}"]):
         yield Subject(f"command {words[0]}, many packs", "", partial(among_packs, words), 50, 2e-4)
     yield Subject("command export, many packs", "", export, 20, 5e-3)
+    yield Subject("command check, many packs", "", lambda n: bench.host("check", packs(n)), 5, 0.1)
     commands: dict[str, Callable[[int], Command]] = {
         "render, a long template": lambda lines: bench.host("render", template(lines)),
         "lint, a long template": lambda lines: bench.host("lint", template(lines)),
@@ -215,9 +216,9 @@ def main() -> int:
         [one.subject.name, one.subject.way, f"{one.growth:.1f}×", f"{one.item_seconds * 1e6:.2f}"]
         for one in listed
     ])
-    print(f"\n{len(bad)} of {len(timings)} timings stand out. Not timed:\n")
+    print(f"\n{len(bad)} of {len(timings)} timings stand out.\n")
     for note in notes:
-        print(f"- {note}")
+        print(f"- Not timed: {note}")
     return 1 if bad else 0
 
 
