@@ -2,6 +2,7 @@
 
 #include "host/runtime/host_table.hpp"
 #include "host/support/limits.hpp"
+#include "host/value/list.hpp"
 #include "host/value/print.hpp"
 #include "host/value/undefined.hpp"
 
@@ -12,16 +13,14 @@ thread_local const Plugin* innermost_plugin = nullptr;
 
 /// The first undefined argument that keeps the plugin from being called.
 const Value* blocking_argument(const Plugin& plugin, const Arguments& arguments) {
-    const auto blocks = [&](const Value& value) {
-        return value.is_undefined() && (!plugin.has(PH_ACCEPTS_UNDEFINED) || is_failure(value));
-    };
-    for (const Value& value : arguments.positional) {
-        if (blocks(value)) return &value;
+    if (plugin.has(PH_ACCEPTS_UNDEFINED)) {
+        // Such a plugin may still choose between arguments that failed, but cannot hide its input's
+        // failure.
+        const bool input_failed =
+            !arguments.positional.empty() && is_failure(arguments.positional[0]);
+        return input_failed ? arguments.positional.data() : nullptr;
     }
-    for (const Pair& keyword : arguments.keywords) {
-        if (blocks(keyword.value)) return &keyword.value;
-    }
-    return nullptr;
+    return find_undefined(arguments);
 }
 
 bool is_proper_result(ph_plugin_type type, const Value& result) {
@@ -118,7 +117,6 @@ Value Caller::call(const Plugin& plugin, const Binding& binding, const Arguments
         return call_with_vault_text(plugin, arguments, *text);
     }
     if (const Value* undefined = blocking_argument(plugin, arguments)) [[unlikely]] {
-        if (is_failure(*undefined)) throw_undefined(*undefined);
         return *undefined;
     }
     if (depth_ > limits::call_depth) fail("calls are nested more than {} deep", limits::call_depth);
@@ -147,7 +145,7 @@ inline Value Caller::run(const Plugin& plugin, const ph_value* arguments) {
         if (!is_proper_result(plugin.identity.type, Value::view(result))) [[unlikely]] {
             refuse_result(plugin.identity.type, Value::view(result));
         }
-        return Value::view(result);
+        return as_result(Value::view(result));
     } catch (const UndefinedError& error) {
         return error.value();
     } catch (Error& error) {

@@ -255,7 +255,9 @@ bool find_plugin(ph_call* call, ph_plugin_type type, ph_string name, const ph_pl
 bool call_plugin(ph_call* call, const ph_plugin* plugin, const ph_arguments* arguments,
                  ph_value* out) {
     return answer(call, out, [&](Caller& caller) {
-        return caller.call(*reinterpret_cast<const Plugin*>(plugin), ours(arguments));
+        Value result = caller.call(*reinterpret_cast<const Plugin*>(plugin), ours(arguments));
+        if (is_failure(result)) throw_undefined(result);
+        return result;
     });
 }
 

@@ -7,7 +7,9 @@ namespace host {
 
 Error& Error::at(Place place) {
     constexpr size_t most_places = 8;  // a runaway recursion would otherwise list hundreds
-    if (places_.size() < most_places) places_.push_back(std::move(place));
+    const bool repeats =
+        !places_.empty() && places_.back().line == place.line && places_.back().file == place.file;
+    if (!repeats && places_.size() < most_places) places_.push_back(std::move(place));
     return *this;
 }
 

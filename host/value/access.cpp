@@ -171,7 +171,8 @@ Value get_slice(const Value& value, const Value& start, const Value& stop, const
 
 Value call_method(const Method& method, const Value& self, const Arguments& arguments) {
     if (method.mutates && !self.cell()->writable) {
-        fail("{}() cannot change this {}, which is shared", method.name, type_name(self));
+        throw FatalError(fmt::format("{}() cannot change this {}, which is shared.", method.name,
+                                     type_name(self)));
     }
     return method.call(self, arguments);
 }

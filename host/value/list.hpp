@@ -70,6 +70,14 @@ inline Value make_range(int64_t start, int64_t stop, int64_t step) {
     return Value::adopt(Kind::list, new Range(start, stop, step), PH_RANGE);
 }
 
+/// What Ansible makes of a value that a plugin or a macro returns: a range becomes a list.
+inline Value as_result(Value value) {
+    if (value.variant() == PH_RANGE) [[unlikely]] {
+        return make_list(value.list().slots());
+    }
+    return value;
+}
+
 inline bool is_tuple(const Value& value) {
     return value.variant() == PH_TUPLE || value.variant() == PH_GROUP;
 }

@@ -51,6 +51,18 @@ Value captured_failure(const Error& error) {
     return value;
 }
 
+Value capture_current_error() {
+    try {
+        throw;
+    } catch (const FatalError&) {
+        throw;
+    } catch (const UndefinedError& error) {
+        return error.value();
+    } catch (const Error& error) {
+        return captured_failure(error);
+    }
+}
+
 void locate_undefined(Value& value, const Locator& locator, uint32_t offset) {
     const Undefined& found = as_undefined(value);
     if (found.locator == &locator) return;

@@ -54,6 +54,12 @@ private:
     Value undefined_;
 };
 
+/// Ends the evaluation, where any other error in a call becomes that call's undefined result.
+class FatalError : public Error {
+public:
+    explicit FatalError(const std::string& message) : Error(message) { quotes_no_value(); }
+};
+
 inline Undefined& as_undefined(const Value& value) {
     return static_cast<Undefined&>(value.object());
 }
@@ -74,6 +80,31 @@ inline const Value& require_defined(const Value& value) {
         throw_undefined(value);
     }
     return value;
+}
+
+/// The first undefined argument, or null.
+inline const Value* find_undefined(const Arguments& arguments) {
+    for (const Value& value : arguments.positional) {
+        if (value.is_undefined()) return &value;
+    }
+    for (const Pair& keyword : arguments.keywords) {
+        if (keyword.value.is_undefined()) return &keyword.value;
+    }
+    return nullptr;
+}
+
+/// In a handler: the error as an undefined value. Throws a FatalError on.
+Value capture_current_error();
+
+/// Gives an error that `action` throws as an undefined value, as Ansible does for calls and
+/// variables. So `a | default(b | first)` does not fail over a `b` that it never needs.
+template <class Action>
+[[gnu::always_inline]] inline Value capturing_errors(Action&& action) {
+    try {
+        return action();
+    } catch (const Error&) {
+        return capture_current_error();
+    }
 }
 
 inline bool is_failure(const Value& value) {

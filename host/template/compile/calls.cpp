@@ -89,23 +89,24 @@ private:
     Site site_;
 };
 
+template <class Action>
+[[gnu::always_inline]] inline Value call_at(const Site& site, Action action) {
+    return capturing_errors([&] { return site.produce(action); });
+}
+
 /// One place where a filter or a test is used. Its name and keywords are bound at the first call.
 class PluginSite {
 public:
     explicit PluginSite(PluginUse use) : use_(std::move(use)) {}
 
     Value call(Session& session, const Arguments& arguments, bool has_fixed_shape) {
-        if (!has_fixed_shape) return session.caller.call(plugin(session), arguments);
         const Bound* bound = current_.load(std::memory_order_acquire);
         if (bound == nullptr || bound->generation != session.generation) [[unlikely]] {
-            const Plugin& found = plugin(session);
-            // Ansible does not look at the arguments of a call that it skips.
-            if (!found.has(PH_ACCEPTS_UNDEFINED) && find_undefined(arguments) != nullptr) {
-                return session.caller.call(found, arguments);
-            }
-            bound = bind(session, found, arguments);
+            return call_unbound(session, arguments, has_fixed_shape);
         }
-        return session.caller.call(bound->plugin, bound->binding, arguments);
+        return call_at(use_.site, [&] {
+            return session.caller.call(bound->plugin, bound->binding, arguments);
+        });
     }
 
 private:
@@ -115,11 +116,19 @@ private:
         Binding binding;
     };
 
-    const Plugin& plugin(Session& session) const {
-        return session.plugin(use_.type, use_.name.text());
+    Value call_unbound(Session& session, const Arguments& arguments, bool has_fixed_shape) {
+        // A name that does not resolve is an error at once, whatever becomes of the result.
+        const Plugin& found = use_.site.guard(
+            [&]() -> const Plugin& { return session.plugin(use_.type, use_.name.text()); });
+        return call_at(use_.site, [&] {
+            Value result = session.caller.call(found, arguments);
+            // Ansible does not look at the arguments of a call that it skips.
+            if (has_fixed_shape && !result.is_undefined()) bind(session, found, arguments);
+            return result;
+        });
     }
 
-    const Bound* bind(const Session& session, const Plugin& found, const Arguments& arguments) {
+    void bind(const Session& session, const Plugin& found, const Arguments& arguments) {
         const std::lock_guard lock(mutex_);
         auto known = std::find_if(bound_.begin(), bound_.end(), [&](const Bound& bound) {
             return bound.generation == session.generation;
@@ -131,7 +140,6 @@ private:
             known = bound_.begin();
         }
         current_.store(&*known, std::memory_order_release);
-        return &*known;
     }
 
     PluginUse use_;
@@ -139,16 +147,6 @@ private:
     std::mutex mutex_;
     std::forward_list<Bound> bound_;  ///< an older one may still be in use on another thread
 };
-
-/// An undefined value that a call runs into becomes its result, so that `default` can catch it.
-template <class Action>
-Value call_at(const Site& site, Action action) {
-    try {
-        return site.produce(action);
-    } catch (const UndefinedError& error) {
-        return error.value();
-    }
-}
 
 Value call_value(const Value& callee, const Arguments& arguments) {
     if (callee.kind() == Kind::object) return callee.object().call(arguments);
@@ -216,11 +214,9 @@ Expression Compiler::plugin_call(const Node& node) const {
     freeze(use.name);
     ArgumentCode code(*this, node.children, use.site);
     if (!is_conditional) program.needed_plugins.push_back(use);
-    return [code = std::move(code), plugin = std::make_unique<PluginSite>(use),
-            site = use.site](Frame& frame) {
+    return [code = std::move(code), plugin = std::make_unique<PluginSite>(use)](Frame& frame) {
         return code.pass(frame, [&](const Arguments& arguments) {
-            return site.produce(
-                [&] { return plugin->call(frame.session, arguments, code.has_fixed_shape()); });
+            return plugin->call(frame.session, arguments, code.has_fixed_shape());
         });
     };
 }

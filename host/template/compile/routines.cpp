@@ -82,12 +82,8 @@ Expression Compiler::captured(const Node& node) const {
             Frame& frame;
             Output* outer;
         } const restore{frame, std::exchange(frame.output, &output)};
-        try {
-            body(frame);
-            return output.value();
-        } catch (const UndefinedError& error) {
-            return error.value();
-        }
+        body(frame);
+        return output.value();
     };
 }
 

@@ -195,14 +195,4 @@ void set_in_namespace(const Value& space, const Value& name, Value value, Sessio
 
 Value make_blank() { return make_object<Blank>(); }
 
-const Value* find_undefined(const Arguments& arguments) {
-    for (const Value& value : arguments.positional) {
-        if (value.is_undefined()) return &value;
-    }
-    for (const Pair& keyword : arguments.keywords) {
-        if (keyword.value.is_undefined()) return &keyword.value;
-    }
-    return nullptr;
-}
-
 }  // namespace host

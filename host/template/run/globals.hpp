@@ -1,7 +1,7 @@
 // What every template can use without defining it: range, dict, namespace, lookup and the rest.
 #pragma once
 
-#include "host/value/object.hpp"
+#include "host/value/undefined.hpp"
 
 namespace host {
 
@@ -15,9 +15,6 @@ void set_in_namespace(const Value& space, const Value& name, Value value, Sessio
 
 /// What `x if condition` gives when the condition is false. It prints as nothing.
 Value make_blank();
-
-/// The first undefined argument, or null.
-const Value* find_undefined(const Arguments& arguments);
 
 /// A callable value for a member function of an object.
 template <class Owner>

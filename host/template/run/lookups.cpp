@@ -44,6 +44,8 @@ Value look_up(Session& session, const Arguments& arguments, bool wants_list) {
         if (results.is_undefined()) return results;
         // The plugin may hand back a variable's value, which no template may change.
         return owned_variable(wants_list ? results : unwrapped(results));
+    } catch (const FatalError&) {
+        throw;
     } catch (const Error& error) {
         if (on_error != "warn" && on_error != "ignore") throw;
         if (on_error == "warn") session.caller.surroundings->warn(error.what());

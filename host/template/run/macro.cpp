@@ -37,7 +37,7 @@ public:
         bind_keywords(frame, arguments.keywords);
         bind_fallbacks(frame, arguments.positional.size());
         code_.routine.body(frame);
-        return output.value();
+        return as_result(output.value());
     }
 
 private:

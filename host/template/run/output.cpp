@@ -4,6 +4,7 @@
 
 #include "host/support/limits.hpp"
 #include "host/template/run/finish.hpp"
+#include "host/template/run/ownership.hpp"
 #include "host/value/print.hpp"
 #include "host/value/undefined.hpp"
 
@@ -37,26 +38,47 @@ void Buffer::append_printed(const Value& value) {
     end_ = std::to_chars(end_, limit_, value.integer()).ptr;
 }
 
-void Buffer::insert(size_t offset, std::string_view text) {
-    reserve(text.size());
-    std::memmove(start_ + offset + text.size(), start_ + offset, size() - offset);
-    end_ += text.copy(start_ + offset, text.size());
+void Output::write_unusual(const Value& value) {
+    if (value.is_none()) return;
+    if (value.is_undefined()) {
+        if (stops_at_undefined || is_failure(value)) throw_undefined(value);
+        if (!only_.is_undefined()) only_ = value;
+        is_joining_ = true;
+    } else if (is_joining_) {
+        join(value);
+    } else if (only_.is_none()) {
+        only_ = value;
+    } else {
+        is_joining_ = true;
+        join(std::exchange(only_, {}));
+        join(value);
+    }
 }
 
-void Output::write_unusual(const Value& value) {
-    if (require_defined(value).is_none()) return;
-    if (pieces_++ > 0) return mark_.buffer.append(printed_in_text(value));
-    first_ = value;
-    if (value.is_text()) mark_.buffer.append(value);
+void Output::join(const Value& value) {
+    if (value.is_text() || value.is_integer()) {
+        mark_.buffer.append(value);
+    } else if (value.is_container() && value.cell()->writable && !is_literal(value)) {
+        unprinted_.emplace_back(mark_.text().size(), value);
+    } else {
+        mark_.buffer.append(printed_in_text(value));
+    }
 }
 
 std::string_view Output::text() {
-    if (!first_.is_text() && !first_.is_none()) {
-        mark_.buffer.insert(mark_.start, printed_in_text(std::exchange(first_, {})));
+    if (unprinted_.empty()) return mark_.text();
+    const std::string written(mark_.text());
+    mark_.buffer.truncate(mark_.start);
+    size_t copied = 0;
+    for (const auto& [offset, container] : std::exchange(unprinted_, {})) {
+        extend(std::string_view(written).substr(copied, offset - copied));
+        extend(printed_in_text(container));
+        copied = offset;
     }
+    extend(std::string_view(written).substr(copied));
     return mark_.text();
 }
 
-Value Output::value() { return pieces_ > 1 ? Value::of_text(text()) : first_; }
+Value Output::value() { return is_text() ? Value::of_text(text()) : only_; }
 
 }  // namespace host

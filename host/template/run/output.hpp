@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdlib>
+#include <vector>
 
 #include "host/value/value.hpp"
 
@@ -30,7 +31,6 @@ public:
         std::memcpy(end_, &value.raw(), sizeof value);  // a fixed size is two instructions
         end_ += value.raw().form;
     }
-    void insert(size_t offset, std::string_view text);
 
     /// Removes what is added while it lives.
     class Mark {
@@ -59,34 +59,39 @@ private:
 };
 
 /// What a template, a macro or a set block gives: none if it wrote nothing, the value itself if it
-/// wrote one, and text otherwise.
+/// wrote one, undefined if it wrote anything undefined, and text otherwise.
 class Output {
 public:
     explicit Output(Buffer& buffer) : mark_(buffer) {}
 
     /// A {{ value }} or literal text.
     void write(const Value& value) {
-        if (pieces_ > 0 && (value.is_text() || value.is_integer())) [[likely]] {
-            ++pieces_;
+        if (is_joining_ && (value.is_text() || value.is_integer())) [[likely]] {
             mark_.buffer.append(value);
         } else {
             write_unusual(value);
         }
     }
 
-    bool is_text() const { return pieces_ > 1 || first_.is_text(); }
-    /// Valid until the buffer is next written to.
+    bool is_text() const { return is_joining_ && !only_.is_undefined(); }
+    /// When `is_text`. Valid until the buffer is next written to.
     std::string_view text();
     /// Adds to the end of `text()`.
     void extend(std::string_view more) { mark_.buffer.append(more); }
     Value value();
 
+    /// For an output whose undefined value nothing could catch.
+    bool stops_at_undefined = false;
+
 private:
     void write_unusual(const Value& value);
+    void join(const Value& value);
 
     Buffer::Mark mark_;
-    size_t pieces_ = 0;
-    Value first_;  ///< not yet in the buffer, unless it is text
+    bool is_joining_ = false;  ///< there has been more than one value
+    Value only_;               ///< the one value so far, or the first undefined one
+    /// Containers that may yet change, and their offsets. Ansible prints them as they end up.
+    std::vector<std::pair<size_t, Value>> unprinted_;
 };
 
 }  // namespace host

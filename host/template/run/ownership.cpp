@@ -57,7 +57,7 @@ constinit Copier result_copier(true);
 constinit Copier variable_copier(false);
 
 Value snapshot(const Value& value, size_t depth) {
-    if (!value.is_container() || value.extra() != literal_mark) return value;
+    if (!is_literal(value)) return value;
     return copy_of(value, nullptr,
                    [&](Value& slot, int32_t) { slot = snapshot(slot, deeper(depth)); });
 }
@@ -71,6 +71,10 @@ Value owned_variable(const Value& value) { return variable_copier.copy(value); }
 Value as_literal(const Value& container) {
     container.cell()->writable = true;
     return Value::share(container.kind(), container.cell(), container.variant(), literal_mark);
+}
+
+bool is_literal(const Value& value) {
+    return value.is_container() && value.extra() == literal_mark;
 }
 
 Value as_argument(const Value& value) { return snapshot(value, 0); }

@@ -13,6 +13,7 @@ Value owned_variable(const Value& value);
 
 /// Marks a list or a dict that was written out in a template.
 Value as_literal(const Value& container);
+bool is_literal(const Value& value);
 /// Ansible hands a method a copy of such a container, so later changes to it do not show.
 Value as_argument(const Value& value);
 

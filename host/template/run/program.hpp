@@ -14,8 +14,7 @@ struct Site {
     const TemplateText* source = nullptr;
     uint32_t offset = 0;
 
-    /// Adds this place, unless the error already points at this line.
-    void mark(Error& error) const;
+    void mark(Error& error) const { error.at(source->place_at(offset)); }
 
     /// Runs `action`, marking an error that it throws.
     template <class Action>

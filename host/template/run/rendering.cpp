@@ -40,41 +40,39 @@ Rendering::Rendering(Scope& variables, const Program& program, std::vector<std::
 
 Rendering::~Rendering() { session.caller.surroundings = outer_; }
 
-/// `finish` gets the output, and the result if that is not the output's text.
-template <class Finish>
-auto Rendering::run(Finish finish) {
+Value Rendering::run(Output& output) {
     Context context{*this};
-    Output output(session.buffer);
     Frame frame(session, context, nullptr, program_.root.slot_count, &output);
     if (program_.lone_expression) {
         check_plugins(program_, session);
-        return finish(output, program_.lone_expression(frame));
+        return program_.lone_expression(frame);
     }
     run_template(program_, frame);
-    return finish(output, output.is_text() ? Value::absent() : output.value());
+    if (!output.is_text()) return output.value();
+    output.extend(missing_newlines(output.text()));
+    return Value::absent();
 }
 
 Value Rendering::value() {
-    return run([&](Output& output, Value lone) {
-        if (lone.is_text() && !missing_newlines(lone.text()).empty()) output.write(lone);
-        if (!output.is_text()) return lone;
-        output.extend(missing_newlines(output.text()));
-        return Value::of_text(output.text());
-    });
+    Output output(session.buffer);
+    Value lone = run(output);
+    if (lone.is_absent()) return output.value();
+    const std::string missing = lone.is_text() ? missing_newlines(lone.text()) : "";
+    return missing.empty() ? lone : Value::of_text(std::string(lone.text()) + missing);
 }
 
 std::string_view Rendering::text() {
-    return run([&](Output& output, const Value& lone) {
-        if (lone.kind() == Kind::omit) fail("the whole template came to `omit`");
-        if (!lone.is_absent() && !lone.is_none() && !lone.is_text()) {
-            const std::string printed = str(finish(lone));
-            output.extend(printed);
-            return session.buffer.from(session.buffer.size() - printed.size());
-        }
-        if (lone.is_text()) output.write(lone);
-        if (output.is_text()) output.extend(missing_newlines(output.text()));
-        return output.text();
-    });
+    Output output(session.buffer);
+    output.stops_at_undefined = true;
+    const Value lone = run(output);
+    if (lone.kind() == Kind::omit) fail("the whole template came to `omit`");
+    if (lone.is_text()) {
+        output.extend(lone.text());
+        output.extend(missing_newlines(lone.text()));
+    } else if (!lone.is_absent() && !lone.is_none()) {
+        output.extend(str(finish(lone)));
+    }
+    return output.text();
 }
 
 std::string Rendering::missing_newlines(std::string_view text) const {

@@ -41,8 +41,8 @@ public:
     Dict modules{0};
 
 private:
-    template <class Finish>
-    auto run(Finish finish);
+    /// Absent when the result is the output's text.
+    Value run(Output& output);
     std::string missing_newlines(std::string_view text) const;
 
     Session::Nesting nesting_;

@@ -86,14 +86,10 @@ Value Scope::expand(const Value& deferred) {
         const Kind kind = type == Cell::Type::dict ? Kind::dict : Kind::list;
         return open(Value::share(kind, deferred.cell(), deferred.variant()));
     }
-    try {
+    return capturing_errors([&] {
         if (const auto* stored = object_as<StoredText>(deferred)) return work_out(*stored);
         return object_as<Computed>(deferred)->compute(*this);
-    } catch (const UndefinedError& error) {
-        return error.value();
-    } catch (const Error& error) {
-        return captured_failure(error);
-    }
+    });
 }
 
 Value Scope::work_out(const StoredText& stored) {

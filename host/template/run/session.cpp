@@ -40,9 +40,8 @@ Session::Nesting::Nesting(Session& session) : session_(session) {
     constexpr intptr_t most_stack = 4 << 20;  // half of what a thread has
     const auto stack_used = static_cast<intptr_t>(session.stack_start_ - stack_position());
     if (session.depth_ >= limits::call_depth || stack_used > most_stack) {
-        throw Error(fmt::format("Includes, macros and variables are nested more than {} deep.",
-                                session.depth_))
-            .quotes_no_value();
+        throw FatalError(fmt::format("Includes, macros and variables are nested more than {} deep.",
+                                     session.depth_));
     }
     ++session.depth_;
 }
