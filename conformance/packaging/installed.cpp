@@ -9,7 +9,9 @@ namespace {
 
 struct Installed : Sandbox {
     Installed() {
-        must({"cmake", "--install", build_path(""), "--prefix", path("first")});
+        // Naming the one component keeps the manifest of a real installation from being replaced.
+        must({"cmake", "--install", build_path(""), "--component", "Unspecified", "--prefix",
+              path("first")});
         must({"mv", "first", "prefix"});
     }
     std::string must(const Words& command) const {
