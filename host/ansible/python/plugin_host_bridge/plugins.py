@@ -59,7 +59,9 @@ class Pack:
             context = environment.context_class(environment, environment.globals, None, {})
             return function(context, *args, **kwargs)
 
-        chosen = function if self._type == "filter" or tests_get_context() else without_variables
+        chosen: Callable[..., Any] = without_variables
+        if self._type == "filter" or tests_get_context():
+            chosen = function
         # The runtime decides whether an undefined argument reaches the plugin.
         vars(chosen)["accept_args_markers"] = True
         return chosen
@@ -97,6 +99,8 @@ class Callback(EventCallback):
 
     def send(self, event: str, data: dict[str, Any]) -> None:
         call = self.pack.plugin(self.entry)
-        within_template(
-            DataLoader(), {}, lambda context: call(Surroundings(context), (event, data), {})
-        )
+
+        def deliver(context: Context) -> None:
+            call(Surroundings(context), (event, data), {})
+
+        within_template(DataLoader(), {}, deliver)

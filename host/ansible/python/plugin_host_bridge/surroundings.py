@@ -15,7 +15,8 @@ from ansible.plugins.loader import lookup_loader
 from ansible.template import Templar
 from ansible.utils.display import Display
 from jinja2 import Undefined, pass_context
-from jinja2.runtime import Context, missing
+from jinja2.runtime import Context
+from jinja2.utils import missing
 
 from .values import Values
 from .versions import TRUSTS_BY_MARK, as_data, as_template, render_file
