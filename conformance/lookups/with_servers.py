@@ -1,5 +1,5 @@
 """Runs a command while three servers listen on loopback. Their addresses are in its environment:
-PLAIN and OTHER speak HTTP, and SECURE speaks HTTPS with the certificate that is written to cert.pem.
+PLAIN and OTHER speak HTTP, and SECURE speaks HTTPS with the certificate written to cert.pem.
 """
 
 import base64
