@@ -6,15 +6,8 @@
 namespace builtin {
 namespace {
 
-// Made once: reading a name that was only just written would stall each call of these hot filters.
-const Value lower_method = "lower";
-const Value upper_method = "upper";
-const Value strip_method = "strip";
-const Value replace_method = "replace";
-const Value split_method = "split";
-
-Value lower(const Printed& input) { return call_method(input.value, lower_method); }
-Value upper(const Printed& input) { return call_method(input.value, upper_method); }
+Value lower(const Printed& input) { return call_method(input.value, "lower"); }
+Value upper(const Printed& input) { return call_method(input.value, "upper"); }
 Value capitalize(const Printed& input) { return call_method(input.value, "capitalize"); }
 Value is_lower(const Printed& input) { return call_method(input.value, "islower"); }
 Value is_upper(const Printed& input) { return call_method(input.value, "isupper"); }
@@ -24,7 +17,7 @@ Value center(const Printed& input, int64_t width) {
 }
 
 Value trim(const Printed& input, const std::optional<Text>& chars) {
-    return call_method(input.value, strip_method, {chars ? chars->value : Value()});
+    return call_method(input.value, "strip", {chars ? chars->value : Value()});
 }
 
 /// Markup would make a method escape its arguments, and give markup back.
@@ -32,12 +25,11 @@ Value plain(const Value& text) { return text.variant() == PH_MARKUP ? Value(text
 
 Value replace(const Printed& input, const Printed& old, const Printed& fresh,
               std::optional<int64_t> count) {
-    return call_method(plain(input.value), replace_method,
-                       {old.value, fresh.value, count.value_or(-1)});
+    return call_method(plain(input.value), "replace", {old.value, fresh.value, count.value_or(-1)});
 }
 
 Value split(const Text& text, const std::optional<Text>& separator, int64_t maxsplit) {
-    return call_method(plain(text.value), split_method,
+    return call_method(plain(text.value), "split",
                        {separator ? separator->value : Value(), maxsplit});
 }
 
