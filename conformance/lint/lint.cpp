@@ -51,7 +51,8 @@ TEST_CASE("arguments are held to the plugin's parameters") {
               "{{ lookup('file', 'x', rstip=false) }}\n"
               "{{ 1 | pad(width=2) | pad(*more) }}{{ q('file', 'x', errors='ignore') }}\n");
     CHECK(findings(box, {"--playbook-dir", ".", "a.j2"}) ==
-          Words{"a.j2:1:8 arguments", "a.j2:2:8 arguments", "a.j2:3:13 arguments", "a.j2:4:11 arguments"});
+          Words{"a.j2:1:8 arguments", "a.j2:2:8 arguments", "a.j2:3:13 arguments",
+                "a.j2:4:11 arguments"});
 }
 
 TEST_CASE("a playbook is followed into its roles, includes and templates") {
@@ -75,10 +76,20 @@ TEST_CASE("a playbook is followed into its roles, includes and templates") {
     box.write("roles/web/files/raw.j2", "{{");
     CHECK(findings(box, {"site.yml"}) ==
           Words{"more.yml:1:20 unknown", "roles/web/defaults/main.yml:2:1 syntax",
-                "roles/web/templates/conf.yml:1:4 syntax", "site.yml:2:16 role", "site.yml:4:43 syntax",
-                "site.yml:5:17 unknown", "site.yml:6:34 unknown", "site.yml:7:7 unknown",
-                "templates/odd.j2:1:11 unknown"});
+                "roles/web/templates/conf.yml:1:4 syntax", "site.yml:2:16 role",
+                "site.yml:4:43 syntax", "site.yml:5:17 unknown", "site.yml:6:34 unknown",
+                "site.yml:7:7 unknown", "templates/odd.j2:1:11 unknown"});
     CHECK(findings(box, {"."}) == findings(box, {"site.yml"}));
+}
+
+TEST_CASE(
+    "one-line arguments and a role's condition are read, and its parameters are not keywords") {
+    const Sandbox box;
+    box.write("roles/web/tasks/main.yml", "- debug: var=x|nope\n");
+    box.write("site.yml",
+              "- hosts: all\n  roles: [{role: web, with_tls: true, when: x is nope}]\n");
+    CHECK(findings(box, {"site.yml"}) ==
+          Words{"roles/web/tasks/main.yml:1:16 unknown", "site.yml:2:50 unknown"});
 }
 
 TEST_CASE("a role on its own sees its plugins, and shadowing is an error only when strict") {
@@ -99,7 +110,9 @@ TEST_CASE("a collection's short, deprecated and removed names are reported") {
     old: {redirect: acme.text.pad, deprecation: {warning_text: Use pad., removal_version: 3.0.0}}
     gone: {tombstone: {warning_text: Use pad., removal_version: 2.0.0}}
 )");
-    box.write("a.j2", "{{ 1 | pad }}\n{{ 1 | acme.text.old }}\n{{ 1 | acme.text.gone }}\n{{ 1 | acme.text.pad }}");
+    box.write("a.j2",
+              "{{ 1 | pad }}\n{{ 1 | acme.text.old }}\n{{ 1 | acme.text.gone }}\n{{ 1 | "
+              "acme.text.pad }}");
     CHECK(findings(box, {"--playbook-dir", ".", "a.j2"}) ==
           Words{"a.j2:1:8 short-name", "a.j2:2:8 deprecated", "a.j2:3:8 unusable"});
 }

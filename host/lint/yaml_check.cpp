@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "host/template/pairs.hpp"
 #include "host/value/dict.hpp"
 
 namespace host::lint {
@@ -23,7 +24,7 @@ private:
     std::unordered_set<const Cell*> cells_;
 };
 
-/// Calls `visit` with each entry of each play, role, block and task in the list.
+/// Calls `visit` with each entry of each play, block and task in the list.
 template <class Visit>
 void for_each_keyword(const Item& list, Visited& visited, const Visit& visit) {
     if (!list.value().is_list() || !visited.is_new(list)) return;
@@ -31,7 +32,7 @@ void for_each_keyword(const Item& list, Visited& visited, const Visit& visit) {
         for (const Item::Entry& entry : task.entries()) {
             visit(short_action(entry.name), entry);
             if (is_among(entry.name, {"block", "rescue", "always", "tasks", "pre_tasks",
-                                      "post_tasks", "handlers", "roles"})) {
+                                      "post_tasks", "handlers"})) {
                 for_each_keyword(entry.value, visited, visit);
             }
         }
@@ -62,12 +63,24 @@ void check_expressions(const std::optional<Item>& expressions, TemplateCheck& ch
     }
 }
 
+/// From a module's mapping, or from its NAME=VALUE pairs.
+std::optional<Item> argument_of(const Item& arguments, std::string_view name) {
+    if (!arguments.is_text()) return arguments.find(name);
+    try {
+        for (const auto& [key, text] : split_pairs(arguments.text())) {
+            if (key == name) return arguments.part(text);
+        }
+    } catch (const Error&) {  // a template may yet make pairs of it
+    }
+    return std::nullopt;
+}
+
 void add_literal(const std::optional<Item>& name, std::vector<Item>& names) {
     if (name && name->value().is_text()) names.push_back(*name);
 }
 
 void add_template(const Item& arguments, References& found) {
-    const std::optional<Item> name = arguments.find("src");
+    const std::optional<Item> name = argument_of(arguments, "src");
     if (!name || !name->value().is_text()) return;
     Dialect dialect;
     for (const Item::Entry& entry : arguments.entries()) {
@@ -98,7 +111,7 @@ References references_in(const Item& document) {
         if (keyword == "roles") {
             for (const Item& role : value.items()) add_literal(role_name_in(role), found.roles);
         } else if (is_among(keyword, {"include_role", "import_role"})) {
-            add_literal(value.find("name"), found.roles);
+            add_literal(argument_of(value, "name"), found.roles);
         } else if (is_among(keyword, {"include_tasks", "import_tasks", "import_playbook"})) {
             add_literal(value.is_text() ? value : value.find("file"), found.files);
         } else if (keyword == "vars_files") {
@@ -120,9 +133,12 @@ void check_yaml(const Item& document, TemplateCheck& check) {
                          if (is_among(keyword, {"when", "failed_when", "changed_when", "until"})) {
                              check_expressions(entry.value, check);
                          } else if (keyword == "assert") {
-                             check_expressions(entry.value.find("that"), check);
+                             check_expressions(argument_of(entry.value, "that"), check);
                          } else if (keyword == "debug") {
-                             check_expressions(entry.value.find("var"), check);
+                             check_expressions(argument_of(entry.value, "var"), check);
+                         } else if (keyword == "roles") {
+                             for (const Item& role : entry.value.items())
+                                 check_expressions(role.find("when"), check);
                          } else if (keyword == "loop_control") {
                              check_expressions(entry.value.find("break_when"), check);
                          } else if (keyword.starts_with("with_")) {

@@ -31,8 +31,8 @@ Context::Context(const Play& whole, const Variables& play_variables)
       declared_(play_variables) {
     // Every role's defaults and variables serve the whole play.
     for (const RoleUse* use : whole.roles) {
-        add_layer(defaults_, use->defaults);
-        add_layer(declared_, use->variables);
+        defaults_.add(use->defaults);
+        declared_.add(use->variables);
     }
 }
 
@@ -50,8 +50,8 @@ Context Context::inside(const Task& task) const {
     Context inner = deeper(task);
     if (task.role != nullptr) {
         inner.roles.push_back(task.role);
-        add_layer(inner.defaults_, task.role->defaults);
-        add_layer(inner.declared_, task.role->variables);
+        inner.defaults_.add(task.role->defaults);
+        inner.declared_.add(task.role->variables);
         add_layer(inner.parameters_, task.role->parameters);
     }
     add_layer(inner.declared_, task.variables);
@@ -76,7 +76,7 @@ Value Context::place_variables(const Task& task, const HostState& host) const {
           std::string(host.magic.dict().find("playbook_dir")->text())}) {
         if (!includes(folders, folder)) folders.push_back(folder);
     }
-    Variables of_host;
+    Variables of_host = host.inventory;
     of_host.add_unfrozen(host.facts);
     of_host.add(host.extra);
     of_host.add(host.magic);
@@ -94,6 +94,7 @@ Value Context::place_variables(const Task& task, const HostState& host) const {
 Variables Context::variables_for(const Task& task, const HostState& host,
                                  const Value& recent) const {
     Variables variables = defaults_;
+    variables.add(host.inventory);
     variables.add(declared_);
     variables.add_unfrozen(host.facts);
     variables.add_unfrozen(recent);

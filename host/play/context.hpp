@@ -10,7 +10,8 @@ namespace host::play {
 struct HostState {
     Value facts;  ///< from set_fact and register; the one dict that changes
     Variables extra;
-    Value magic;  ///< playbook_dir and the like
+    Variables inventory;  ///< from group_vars/ and host_vars/ beside the playbook
+    Value magic;          ///< playbook_dir and the like
 };
 
 struct TagChoice {

@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "host/discovery/disk.hpp"
+#include "host/play/context.hpp"
 #include "host/play/keywords.hpp"
 #include "host/play/modules.hpp"
 #include "host/support/limits.hpp"
+#include "host/template/role_files.hpp"
 #include "host/value/dict.hpp"
 #include "host/value/print.hpp"
 
@@ -160,14 +162,21 @@ void Loader::read_role_folder(RoleUse& role, Task& use, Play& play, const std::v
             role.dependencies.push_back(read_role(dependency, play, known, depth + 1));
         }
     }
-    if (const auto file = main_file("/defaults")) role.defaults = load_variables(*file);
-    if (const auto file = main_file("/vars")) role.variables = load_variables(*file);
+    role.defaults = load_variables_at(role.folder + "/defaults/main");
+    role.variables = load_variables_at(role.folder + "/vars/main");
     play.roles.push_back(&role);
     if (const auto file = main_file("/tasks")) use.block = &load_tasks(*file, {play, &role, depth});
 }
 
 Value Loader::load_variables(const std::string& file) const {
     return read_variable_dict(Item(read_(file)));
+}
+
+Variables Loader::load_variables_at(const std::string& stem) const {
+    Variables variables;
+    for (const std::string& file : variable_files_at(stem))
+        add_layer(variables, load_variables(file));
+    return variables;
 }
 
 std::optional<std::string> Loader::find_tasks(std::string_view name, const Task& from,

@@ -29,6 +29,8 @@ public:
     const Tasks& load_tasks(const std::string& file, const Play& play, const RoleUse* role);
 
     Value load_variables(const std::string& file) const;
+    /// From STEM.yml or its kin, or from the files under the folder STEM.
+    Variables load_variables_at(const std::string& stem) const;
 
 private:
     struct Context {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "host/play/item.hpp"
+#include "host/template/variables.hpp"
 
 namespace host::play {
 
@@ -31,8 +32,8 @@ struct Loop {
 struct RoleUse {
     std::string name;
     std::string folder;
-    Value defaults;
-    Value variables;
+    Variables defaults;
+    Variables variables;
     Value parameters;
     /// Uses with the same identity run once. Empty for a role that allows duplicates.
     std::string identity;

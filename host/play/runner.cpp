@@ -30,6 +30,16 @@ struct Tally {
     }
 };
 
+/// The release of Ansible whose results the host gives.
+Value reference_version() {
+    const Value full = Value::of_text("2.20.3");
+    return make_dict({{"string", full},
+                      {"full", full},
+                      {"major", Value::of_integer(2)},
+                      {"minor", Value::of_integer(20)},
+                      {"revision", Value::of_integer(3)}});
+}
+
 class Runner {
 public:
     Runner(Engine& engine, const RunOptions& options)
@@ -45,6 +55,9 @@ public:
           host_{make_dict(), options.extra_variables} {}
 
     bool run(const std::string& file) {
+        const std::string& base = engine_.finder().options().playbook_dir;
+        host_.inventory = loader_.load_variables_at(base + "/group_vars/all");
+        host_.inventory.add(loader_.load_variables_at(base + "/host_vars/localhost"));
         const std::deque<Play>& plays = loader_.load_playbook(file);
         engine_.forget_names();  // the roles have brought their plugins
         Listeners listeners(engine_, options_.recorder);
@@ -81,6 +94,7 @@ private:
                           {"ansible_play_role_names", text_list(play.role_names)},
                           {"ansible_run_tags", text_list(options_.tags.run)},
                           {"ansible_skip_tags", text_list(options_.tags.skip)},
+                          {"ansible_version", reference_version()},
                           {"ansible_check_mode", no},
                           {"ansible_diff_mode", no},
                           {"ansible_verbosity", Value::of_integer(options_.verbosity)},

@@ -18,24 +18,32 @@ bool is_vars_file(const fs::path& path) {
     return std::count(std::begin(extensions), std::end(extensions), path.extension().string()) > 0;
 }
 
-void add_all(const fs::path& path, Variables& variables, Evaluator& evaluator) {
-    if (!fs::is_directory(path)) return variables.add(evaluator.read_variables_file(path.string()));
+void add_all(const fs::path& path, std::vector<std::string>& files) {
+    if (!fs::is_directory(path)) return files.push_back(path.string());
     std::vector<fs::path> entries{fs::directory_iterator(path), fs::directory_iterator()};
     std::sort(entries.begin(), entries.end());
     for (const fs::path& entry : entries) {
-        if (is_vars_file(entry)) add_all(entry, variables, evaluator);
+        if (is_vars_file(entry)) add_all(entry, files);
     }
 }
 
 }  // namespace
 
+std::vector<std::string> variable_files_at(const std::string& stem) {
+    std::vector<std::string> files;
+    for (const std::string_view extension : extensions) {
+        const fs::path path = stem + std::string(extension);
+        if (!fs::exists(path)) continue;
+        add_all(path, files);
+        break;
+    }
+    return files;
+}
+
 Variables read_role_variables(const std::string& folder, Evaluator& evaluator) {
     Variables variables;
-    for (const std::string_view extension : extensions) {
-        const fs::path main = fmt::format("{}/main{}", folder, extension);
-        if (!fs::exists(main)) continue;
-        add_all(main, variables, evaluator);
-        break;
+    for (const std::string& file : variable_files_at(folder + "/main")) {
+        variables.add(evaluator.read_variables_file(file));
     }
     return variables;
 }

@@ -19,4 +19,5 @@
         that:
           - served == ['east:8080', 'east:9090']
           - base_runs == 1
+          - region == 'group' and zone == 'host' and rack == 'default'
           - colour == 'role' and size == 'file' and listen == 80

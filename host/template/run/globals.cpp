@@ -155,7 +155,11 @@ public:
     Function(Code code, Session& session) : code_(code), session_(session) {}
     std::string_view type_name() const override { return "function"; }
     Value call(const Arguments& arguments) override {
-        if (const Value* undefined = find_undefined(arguments)) return *undefined;
+        // A lookup's plugin may take one, as in lookup('env', 'HOME', default=undef()).
+        const bool is_lookup = code_ == lookup || code_ == query;
+        const Value* undefined =
+            find_undefined(is_lookup ? Arguments{arguments.positional, {}} : arguments);
+        if (undefined != nullptr) return *undefined;
         return code_(session_, arguments);
     }
     Value attribute(const Value& name) override {

@@ -17,7 +17,7 @@ DOCUMENTATION:
       description: >-
         The characters to draw from. Each item is C(ascii_letters), C(ascii_lowercase),
         C(ascii_uppercase), C(digits), C(hexdigits), C(octdigits), C(punctuation), C(printable),
-        C(whitespace), or the characters themselves.
+        C(whitespace), or the characters themselves. Quotes are left out.
       type: list
       default: ["ascii_letters", "digits", ".,:-_"]
     encrypt:

@@ -1,0 +1,2 @@
+region: group
+zone: group

@@ -1,0 +1,2 @@
+region: default
+rack: default
