@@ -1,7 +1,9 @@
 #include <cmath>
+#include <map>
 
 #include "host/support/base64.hpp"
 #include "host/support/limits.hpp"
+#include "host/value/copy_mark.hpp"
 #include "host/value/dict.hpp"
 #include "host/value/key_order.hpp"
 #include "host/value/list.hpp"
@@ -41,8 +43,8 @@ public:
     explicit Writer(const YamlStyle& style) : style_(style), emitter_(style) {}
 
     std::string document(const Value& root) {
-        survey(root, 0);
-        write(root, 0);
+        survey(root, {});
+        write(root, {});
         return emitter_.finish();
     }
 
@@ -52,11 +54,24 @@ private:
         bool is_written = false;
     };
 
+    /// Where the walk is.
+    struct Path {
+        Path into(const Value& container) const {
+            constexpr uint64_t spread = 0x9e3779b97f4a7c15;
+            const bool is_copy = is_separate_copy(container);
+            return {deeper(depth), is_copy ? copies * spread + container.extra() : copies};
+        }
+
+        size_t depth = 0;
+        uint64_t copies = 0;  ///< sums up the separate copies passed: each has its own containers
+    };
+    using Identity = std::pair<const Cell*, uint64_t>;
+
     /// A container that nothing else refers to cannot come up twice.
     static bool may_repeat(const Value& container) {
         const bool is_empty_tuple = is_tuple(container) && container.list().size() == 0;
         return __atomic_load_n(&container.cell()->references, __ATOMIC_RELAXED) > 1 &&
-               !is_empty_tuple;
+               container.extra() != literal_mark && !is_empty_tuple;
     }
 
     /// Calls `visit` with each item, or each key and value, in the order of writing.
@@ -79,36 +94,39 @@ private:
     }
 
     /// Numbers the anchors in the order of their first aliases.
-    void survey(const Value& value, size_t depth) {
+    void survey(const Value& value, Path outer) {
         if (!value.is_container()) return;
+        check_list_size(++surveyed_);
+        const Path path = outer.into(value);
         if (may_repeat(value)) {
-            const auto [entry, is_new] = repeats_.try_emplace(value.cell());
+            const auto [entry, is_new] = repeats_.try_emplace({value.cell(), path.copies});
             if (!is_new && entry->second.anchor == 0) entry->second.anchor = ++anchor_count_;
             if (!is_new) return;
         }
         size_t containers = 0;
         for_each_part(value, false, [&](const Value& part) { containers += part.is_container(); });
         if (containers == 0) return;
-        for_each_part(value, containers > 1,
-                      [&](const Value& part) { survey(part, deeper(depth)); });
+        for_each_part(value, containers > 1, [&](const Value& part) { survey(part, path); });
     }
 
-    void write(const Value& value, size_t depth) {
+    void write(const Value& value, Path outer) {
+        check_list_size(++written_);
         if (!value.is_container()) return write_scalar(value);
         if (value.variant() == PH_RANGE || value.variant() == PH_GROUP) refuse(value);
+        const Path path = outer.into(value);
         std::string anchor;
-        if (Repeat* repeat = repeat_of(value)) {
+        if (Repeat* repeat = repeat_of(value, path)) {
             anchor = fmt::format("id{:03}", repeat->anchor);
             if (std::exchange(repeat->is_written, true)) return emitter_.alias(anchor);
         }
         emitter_.open(value.kind(), anchor, is_inline(value));
-        for_each_part(value, true, [&](const Value& part) { write(part, deeper(depth)); });
+        for_each_part(value, true, [&](const Value& part) { write(part, path); });
         emitter_.close(value.kind());
     }
 
-    Repeat* repeat_of(const Value& container) {
-        if (anchor_count_ == 0) return nullptr;
-        const auto found = repeats_.find(container.cell());
+    Repeat* repeat_of(const Value& container, Path path) {
+        if (anchor_count_ == 0 || container.extra() == literal_mark) return nullptr;
+        const auto found = repeats_.find({container.cell(), path.copies});
         return found != repeats_.end() && found->second.anchor != 0 ? &found->second : nullptr;
     }
 
@@ -147,7 +165,9 @@ private:
 
     const YamlStyle& style_;
     YamlEmitter emitter_;
-    std::unordered_map<const Cell*, Repeat> repeats_;
+    std::map<Identity, Repeat> repeats_;
+    size_t surveyed_ = 0;
+    size_t written_ = 0;
     size_t anchor_count_ = 0;
 };
 

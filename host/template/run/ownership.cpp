@@ -1,13 +1,12 @@
 #include "host/template/run/ownership.hpp"
 
 #include "host/support/limits.hpp"
+#include "host/value/copy_mark.hpp"
 #include "host/value/dict.hpp"
 #include "host/value/list.hpp"
 
 namespace host {
 namespace {
-
-constexpr int32_t literal_mark = 1;  ///< in ph_value::extra, which containers have no other use for
 
 /// A writable shallow copy, each of whose slots has been passed to `adjust` with its position.
 template <class Adjust>

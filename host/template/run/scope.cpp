@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "host/template/run/rendering.hpp"
+#include "host/value/copy_mark.hpp"
 #include "host/value/list.hpp"
 
 namespace host {
@@ -110,7 +111,7 @@ Value Scope::work_out(const StoredText& stored) {
     const Leave leave{in_progress_};
     const Program& program = compiled(stored);
     session.untrusted_reads += program.only_passes_on ? 0 : 1;
-    return Rendering(*this, program).value();
+    return as_separate_copy(Rendering(*this, program).value());
 }
 
 }  // namespace host

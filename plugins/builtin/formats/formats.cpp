@@ -75,9 +75,26 @@ void refuse_reserved_keys(const Value& value) {
     }
 }
 
-Value from_json(TextOrBytes json, const Value& profile, const Value& /*strict*/) {
+std::string with_controls_escaped(std::string_view json) {
+    std::string escaped;
+    bool in_string = false;
+    bool after_backslash = false;
+    for (const char& c : json) {
+        if (in_string && !after_backslash && static_cast<unsigned char>(c) < ' ') {
+            escaped += "\\u00" + to_hex({&c, 1});
+            continue;
+        }
+        if (c == '"' && !after_backslash) in_string = !in_string;
+        after_backslash = c == '\\' && !after_backslash;
+        escaped += c;
+    }
+    return escaped;
+}
+
+Value from_json(TextOrBytes json, const Value& profile, Truthy strict) {
     require_plain_profile(profile);
-    const Value value = decode(PH_JSON, json.bytes());
+    const Value value = strict ? decode(PH_JSON, json.bytes())
+                               : decode(PH_JSON, with_controls_escaped(json.bytes()));
     if (json.bytes().find("__ansible_") != std::string_view::npos) refuse_reserved_keys(value);
     return value;
 }

@@ -15,7 +15,7 @@ DOCUMENTATION:
       type: str
       choices: [tagless]
     strict:
-      description: Accepted. A raw control character in a string is always an error.
+      description: When false, a string may hold raw line breaks and other control characters.
       type: bool
       default: true
 EXAMPLES: |
