@@ -25,6 +25,11 @@ if(PLUGIN_HOST_SANITIZE)
   add_link_options(-fsanitize=${PLUGIN_HOST_SANITIZE})
 endif()
 
+option(PLUGIN_HOST_FUZZ "Build the libFuzzer targets; needs clang and PLUGIN_HOST_SANITIZE" OFF)
+if(PLUGIN_HOST_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 # The build folder has the layout of an installed tree, so the program finds its packs in either.
 set(PLUGIN_HOST_LIBRARY_DIR lib/plugin-host)
 set(PLUGIN_HOST_COLLECTIONS_DIR "${PROJECT_BINARY_DIR}/${PLUGIN_HOST_LIBRARY_DIR}/collections")

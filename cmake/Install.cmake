@@ -9,7 +9,7 @@ install(TARGETS plugin-host RUNTIME DESTINATION bin)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/${PLUGIN_HOST_LIBRARY_DIR}/"
         DESTINATION ${PLUGIN_HOST_LIBRARY_DIR} PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY docs DESTINATION share/doc/plugin-host)
-install(FILES README.md CHANGELOG.md DESTINATION share/doc/plugin-host OPTIONAL)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/plugin-host)
 
 # The program writes its own man page and completion scripts.
 function(install_output_of arguments file)
@@ -33,6 +33,19 @@ endif()
 install(TARGETS plugin_host_sdk EXPORT PluginHostTargets)
 install(DIRECTORY sdk/include/ DESTINATION include)
 install(EXPORT PluginHostTargets NAMESPACE PluginHost:: DESTINATION ${package_dir})
+
+# The engine as a library: the template layer and those below it.
+set(engine_layers support value discovery runtime template)
+list(TRANSFORM engine_layers PREPEND host_ OUTPUT_VARIABLE engine_targets)
+list(TRANSFORM engine_layers PREPEND host/ OUTPUT_VARIABLE engine_folders)
+set_target_properties(host_template PROPERTIES EXPORT_NAME engine)
+target_compile_features(host_support INTERFACE cxx_std_20)
+target_compile_options(host_support INTERFACE -fno-strict-aliasing)
+install(TARGETS ${engine_targets} EXPORT PluginHostEngineTargets
+        ARCHIVE DESTINATION lib/plugin-host/engine INCLUDES DESTINATION include/plugin_host)
+install(DIRECTORY ${engine_folders} DESTINATION include/plugin_host/host FILES_MATCHING PATTERN *.hpp)
+install(EXPORT PluginHostEngineTargets NAMESPACE PluginHost:: DESTINATION ${package_dir})
+
 write_basic_package_version_file(PluginHostConfigVersion.cmake
                                  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 install(FILES cmake/PluginHostConfig.cmake cmake/PluginHostPacks.cmake

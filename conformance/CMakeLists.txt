@@ -5,6 +5,8 @@
 find_package(doctest REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
+add_subdirectory(fuzz)
+
 # Tests wait on child processes, so optimising them would only slow the build.
 add_compile_options(-O0)
 

@@ -27,8 +27,9 @@ struct Installed : Sandbox {
 };
 
 /// The guide's first block of code in a language, so that what it shows is known to work.
-std::string from_guide(const Sandbox& box, const std::string& fence) {
-    const std::string guide = box.read(source_path("docs/writing-packs.md"));
+std::string from_guide(const Sandbox& box, const std::string& fence,
+                       const std::string& page = "writing-packs") {
+    const std::string guide = box.read(source_path("docs/" + page + ".md"));
     const size_t opening = guide.find("```" + fence);
     REQUIRE(opening != std::string::npos);
     const size_t start = guide.find('\n', opening) + 1;
@@ -93,3 +94,13 @@ TEST_CASE("the guide's pack in Rust builds, where there is a compiler") {
     CHECK(box.host({"eval", "--playbook-dir", ".", "42 | halve"}).out == "21\n");
     CHECK(contains(box.host({"eval", "--playbook-dir", ".", "3 | halve"}).err, "an even integer"));
 }
+
+#ifndef PLUGIN_HOST_SANITIZED  // the example would need the sanitizer's runtime too
+TEST_CASE("the embedding example builds against the installed engine") {
+    const Installed box;
+    box.write("app/main.cpp", from_guide(box, "cpp\n", "library"));
+    box.write("app/CMakeLists.txt", from_guide(box, "cmake\n", "library"));
+    box.build("app", "-DCMAKE_PREFIX_PATH=" + box.path("prefix"));
+    CHECK(box.must({box.path("build/greet")}) == "WEB1 listens on 8080\nWEB2 listens on 8080\n");
+}
+#endif
