@@ -66,6 +66,14 @@ TEST_CASE("the inspecting commands run no pack's code") {
     CHECK(site.exists("loaded"));
 }
 
+TEST_CASE("nor does export") {
+    const Sandbox box;
+    box.write("lab/galaxy.yml", "{namespace: lab, name: tale, version: 1.0.0}");
+    box.copy(fixture_pack("tattler"), "lab/plugins/filter/a.so");
+    CHECK(box.host({"export", "lab", "-o", "out"}).status == 0);
+    CHECK_FALSE(box.exists("loaded"));
+}
+
 TEST_CASE("list gives each name's file, tier and version, and marks the shadowed") {
     const Site site;
     const std::string local = site.pack(Site::in_playbook() + "a.so");

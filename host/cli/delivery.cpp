@@ -38,6 +38,7 @@ Delivery::Delivery(const Invocation& given)
     : shows_diff_(given.has("--diff")), encoding_(given.value("--output-encoding")) {
     if (shows_diff_ && !given.has("--output"))
         throw UsageError("--diff needs -o, the file to compare with.");
+    if (!encoding_.empty()) encoded({}, encoding_);  // an unknown name is refused before any work
 }
 
 std::string_view Delivery::deliver(std::string_view text, const std::string& path, bool is_secret,

@@ -92,8 +92,10 @@ public:
             });
             if (job.path.empty()) continue;
             if (const auto [first, is_new] = writers.emplace(job.path, host); !is_new) {
-                throw Error(fmt::format("The hosts {} and {} would both write {}.",
-                                        first->second->name, host->name, job.path))
+                throw Error(
+                    fmt::format("The hosts {} and {} would both write {}.", first->second->name,
+                                host->name,
+                                workspace_.evaluator.has_decrypted() ? "one file" : job.path))
                     .explain("Put {{ inventory_hostname }} in the path that -o gives.");
             }
         }
@@ -156,7 +158,9 @@ private:
         const std::string_view text = evaluator.render(source_, variables);
         const std::string folder = job.path.substr(0, job.path.rfind('/') + 1);
         if (delivery_.writes_files() && folder != made_folder && !folder.empty()) {
-            fs::create_directories(folder);
+            boost::system::error_code cause;
+            fs::create_directories(folder, cause);
+            if (cause) fail("Cannot make the folder {}: {}", folder, cause.message());
             made_folder = folder;
         }
         std::string storage;

@@ -5,6 +5,7 @@
 #include "host/runtime/crash_report.hpp"
 #include "host/support/files.hpp"
 #include "host/support/log.hpp"
+#include "host/support/signals.hpp"
 
 namespace host::cli {
 namespace {
@@ -65,6 +66,7 @@ int run(std::span<char*> arguments) {
 // SIGPIPE keeps its default, so `plugin-host list | head` ends quietly, as other tools do.
 int main(int argc, char** argv) {
     host::report_plugin_crashes();
+    host::survive_file_size_limit();
     try {
         return host::cli::run({argv + 1, argv + argc});
     } catch (const host::Error& error) {

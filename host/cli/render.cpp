@@ -79,6 +79,10 @@ int run(const Invocation& given) {
         make_dict({{"vars", make_all_variables()}, {"ansible_managed", make_managed_text()}}));
     layers.above.add_results(file_variables(from_stdin ? "/dev/stdin" : path.string(),
                                             output.empty() ? Value() : Value::of_text(output)));
+    if (!from_stdin) {  // as the task's `src` is written, wherever the file was found
+        layers.above.add_results(
+            make_dict({{"template_path", Value::of_text(given.value("TEMPLATE"))}}));
+    }
     if (given.has("--inventory")) return render_fleet(given, workspace, source, layers, delivery);
 
     const std::string_view text = workspace.evaluator.render(source, layers.around());

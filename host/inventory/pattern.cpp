@@ -3,6 +3,8 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <charconv>
+#include <optional>
 
 #include "host/support/log.hpp"
 #include "host/value/dict.hpp"
@@ -19,8 +21,13 @@ std::vector<std::string> split(const std::string& pattern, const Inventory& inve
     const char separator = pattern.find(',') != std::string::npos ? ',' : ':';
     std::vector<std::string> terms(1);
     for (const char c : pattern) {
-        if (c == separator) terms.emplace_back();
-        if (c != separator && c != ' ') terms.back() += c;
+        const bool in_brackets = terms.back().find('[') != std::string::npos &&
+                                 terms.back().find(']') == std::string::npos;
+        if (c == separator && !in_brackets) {
+            terms.emplace_back();
+        } else if (c != ' ') {
+            terms.back() += c;
+        }
     }
     std::erase(terms, "");
     return terms;
@@ -28,9 +35,8 @@ std::vector<std::string> split(const std::string& pattern, const Inventory& inve
 
 /// The names of the hosts that match, as a dict's keys.
 Value matching(const Inventory& inventory, const std::string& glob) {
-    if (glob.starts_with('~') || glob.starts_with('@') || glob.ends_with(']')) {
-        fail("--limit takes names and globs, and '{}' is a regular expression, a file or a slice.",
-             glob);
+    if (glob.starts_with('~') || glob.starts_with('@')) {
+        fail("--limit takes names and globs, and '{}' is a regular expression or a file.", glob);
     }
     const auto matches = [&](const std::string& name) {
         return fnmatch(glob.c_str(), name.c_str(), 0) == 0;
@@ -51,6 +57,35 @@ Value matching(const Inventory& inventory, const std::string& glob) {
     return names;
 }
 
+std::optional<int64_t> number_in(std::string_view text) {
+    int64_t number = 0;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (fault != std::errc() || end != text.data() + text.size()) return std::nullopt;
+    return number;
+}
+
+/// A glob may end in [N], [FIRST:LAST] or [FIRST:]. Other brackets are the glob's own.
+Value matching_slice(const Inventory& inventory, const std::string& term) {
+    const size_t open = term.rfind('[');
+    if (open == std::string::npos || !term.ends_with(']')) return matching(inventory, term);
+    const std::string slice = term.substr(open + 1, term.size() - open - 2);
+    const size_t colon = slice.find(':');
+    const auto first = number_in(slice.substr(0, colon));
+    const auto last = slice.ends_with(':') ? INT64_MAX : number_in(slice.substr(colon + 1));
+    if (!first || !last) return matching(inventory, term);
+
+    const Value all = matching(inventory, term.substr(0, open));
+    const auto size = static_cast<int64_t>(all.dict().size());
+    const int64_t shift = *first < 0 && colon == std::string::npos ? size : 0;
+    Value names = make_dict();
+    int64_t at = -shift;
+    for (const Pair& pair : all.dict().pairs()) {
+        if (at >= *first && at <= *last) names.dict().set(pair.key, {});
+        ++at;
+    }
+    return names;
+}
+
 }  // namespace
 
 std::vector<const Host*> select_hosts(const Inventory& inventory, const std::string& pattern) {
@@ -59,7 +94,7 @@ std::vector<const Host*> select_hosts(const Inventory& inventory, const std::str
     std::vector<Value> none_of;
     for (const std::string& term : split(pattern, inventory)) {
         auto& sets = term[0] == '&' ? all_of : term[0] == '!' ? none_of : any_of;
-        sets.push_back(matching(inventory, &sets == &any_of ? term : term.substr(1)));
+        sets.push_back(matching_slice(inventory, &sets == &any_of ? term : term.substr(1)));
     }
     std::vector<const Host*> chosen;
     for (const Host& host : inventory.hosts) {

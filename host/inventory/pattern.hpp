@@ -4,8 +4,8 @@
 
 namespace host {
 
-/// The hosts that a --limit names, in the inventory's order: hosts, groups and globs, joined by
-/// commas or colons, with & to intersect and ! to exclude. Throws when none is left.
+/// The hosts that a --limit names, in the inventory's order: hosts, groups, globs and slices,
+/// joined by commas or colons, with & to intersect and ! to exclude. Throws when none is left.
 std::vector<const Host*> select_hosts(const Inventory& inventory, const std::string& pattern);
 
 }  // namespace host

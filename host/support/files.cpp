@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include <boost/filesystem/operations.hpp>
-#include <csignal>
 
 #include "host/support/descriptor.hpp"
-#include "host/support/error.hpp"
+#include "host/support/limits.hpp"
+#include "host/support/signals.hpp"
 
 namespace host {
 namespace {
@@ -20,21 +20,6 @@ void write_all(int descriptor, std::string_view text, std::string_view name) {
         text.remove_prefix(static_cast<size_t>(count));
     }
 }
-
-/// Holds Ctrl-C and its kin back, so that they cannot leave a temporary file behind.
-class Uninterrupted {
-public:
-    Uninterrupted() {
-        sigset_t held;
-        sigemptyset(&held);
-        for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGXFSZ}) sigaddset(&held, signal);
-        pthread_sigmask(SIG_BLOCK, &held, &before_);
-    }
-    ~Uninterrupted() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
-private:
-    sigset_t before_{};
-};
 
 boost::filesystem::path behind_links(boost::filesystem::path path) {
     boost::system::error_code not_a_link;
@@ -50,9 +35,16 @@ boost::filesystem::path behind_links(boost::filesystem::path path) {
 std::string read_all(int descriptor, std::string_view name) {
     struct stat status {};
     if (fstat(descriptor, &status) != 0) fail_with_errno("Cannot read", name);
+    const auto check = [&](size_t size) {
+        if (size <= limits::text_size) return;
+        fail("Cannot read {}: a file may have at most {} MiB", name, limits::text_size >> 20U);
+    };
+    check(static_cast<size_t>(status.st_size));
     std::string content(static_cast<size_t>(status.st_size) + 4096, '\0');
     for (size_t size = 0;;) {
-        if (size == content.size()) content.resize(2 * size);
+        check(size);
+        if (size == content.size())
+            content.resize(size < limits::text_size / 2 ? 2 * size : limits::text_size + 1);
         const ssize_t count =
             TEMP_FAILURE_RETRY(read(descriptor, content.data() + size, content.size() - size));
         if (count < 0) fail_with_errno("Cannot read", name);
