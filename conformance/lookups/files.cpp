@@ -39,9 +39,11 @@ TEST_CASE("password keeps the salt, so that a hash stays the same") {
 
 TEST_CASE("processes that race for a password all get the same one") {
     const Sandbox box;
-    const std::string race = R"sh(for i in $(seq 12); do "$0" eval "$1" >"out$i" & done; wait; cat out*)sh";
+    const std::string race =
+        R"sh(for i in $(seq 12); do "$0" eval "$1" >"out$i" & done; wait; cat out*)sh";
     const Words answers = lines_of(
-        box.run({"sh", "-c", race, build_path("bin/plugin-host"), "lookup('password', 'new/db')"}).out);
+        box.run({"sh", "-c", race, build_path("bin/plugin-host"), "lookup('password', 'new/db')"})
+            .out);
     REQUIRE(answers.size() == 12);
     CHECK(std::set(answers.begin(), answers.end()).size() == 1);
     CHECK(box.read("new/db") == answers[0] + "\n");
@@ -79,7 +81,8 @@ TEST_CASE("config reads the host's settings, and refuses others by name") {
     Sandbox box;
     box.environment["ANSIBLE_ROLES_PATH"] = "/srv/roles";
     CHECK(answer(box, "lookup('config', 'DEFAULT_ROLES_PATH')[0]") == "/srv/roles\n");
-    CHECK(contains(box.host({"eval", "lookup('config', 'NO_SUCH')"}).err, "no setting named 'NO_SUCH'"));
+    CHECK(contains(box.host({"eval", "lookup('config', 'NO_SUCH')"}).err,
+                   "no setting named 'NO_SUCH'"));
 }
 
 TEST_CASE("an unknown option is ignored with a warning") {
@@ -94,6 +97,7 @@ TEST_CASE("lookups refuse what would not end") {
     for (const char* expression :
          {"q('sequence', 'end=99999999999')", "q('nested', *[range(999) | list] * 9)",
           "q('ini', 'a', file='circle.ini')", "q('password', '/dev/null length=99999999999')"}) {
-        CHECK_MESSAGE(box.host({"eval", expression}, {.timeout_seconds = 20}).status == 1, expression);
+        CHECK_MESSAGE(box.host({"eval", expression}, {.timeout_seconds = 20}).status == 1,
+                      expression);
     }
 }

@@ -39,7 +39,8 @@ TEST_CASE("url verifies the server's certificate unless it is told not to") {
 }
 
 TEST_CASE("url gives up on a silent server") {
-    check_refused("q('url', plain ~ '/silent')", "cannot fetch", {{"ANSIBLE_LOOKUP_URL_TIMEOUT", "1"}});
+    check_refused("q('url', plain ~ '/silent')", "cannot fetch",
+                  {{"ANSIBLE_LOOKUP_URL_TIMEOUT", "1"}});
 }
 
 TEST_CASE("url names the status of a failure, and not the query") {
@@ -56,7 +57,8 @@ TEST_CASE("url sends headers and credentials") {
                 "] | join(' ')")
               .out == "ansible-httpget east no-cache welcome\n");
     check_refused("q('url', plain ~ '/private', username='deploy', password='guess')", "401");
-    check_refused("q('url', plain ~ '/lines', headers={'A': 'b%cC: d' | format(10)})", "line break");
+    check_refused("q('url', plain ~ '/lines', headers={'A': 'b%cC: d' | format(10)})",
+                  "line break");
 }
 
 TEST_CASE("url follows redirects, and keeps credentials from another server") {

@@ -9,7 +9,8 @@ std::string from_report(const Site& site, const std::string& expression) {
     const Outcome done = site.run({"python3", "-c",
                                    "import xml.etree.ElementTree as tree\n"
                                    "root = tree.parse('report.xml').getroot()\n"
-                                   "print(" + expression + ")"});
+                                   "print(" +
+                                       expression + ")"});
     CHECK_MESSAGE(done.status == 0, done.err);
     return done.out;
 }
@@ -27,14 +28,15 @@ void check_hidden(Site& site, const Words& options, std::string_view secret) {
 }  // namespace
 
 TEST_CASE("a playbook's own callback can take standard output") {
-    Site site("  tasks:\n    - {debug: , loop: [1, 2], when: item == 1}\n    - include_tasks: a.yml\n");
+    Site site(
+        "  tasks:\n    - {debug: , loop: [1, 2], when: item == 1}\n    - include_tasks: a.yml\n");
     site.write("a.yml", "- fail:\n");
     site.copy(fixture_pack("tracer"), "callback_plugins/tracer.so");
     site.environment["ANSIBLE_STDOUT_CALLBACK"] = "tracer";
     CHECK(lines_of(site.test().out) ==
-          Words{"playbook_start", "play_start", "task_start", "item_result ok", "item_result skipped",
-                "task_result ok", "task_start", "task_result ok", "include", "task_start",
-                "task_result failed", "recap"});
+          Words{"playbook_start", "play_start", "task_start", "item_result ok",
+                "item_result skipped", "task_result ok", "task_start", "task_result ok", "include",
+                "task_start", "task_result failed", "recap"});
 }
 
 TEST_CASE("a callback runs only when it is enabled, and its failure fails the run") {
@@ -68,7 +70,8 @@ TEST_CASE("junit counts the tasks, and keeps their text as text") {
     CHECK(from_report(site, "[root[0].get(key) for key in ('tests', 'failures', 'skipped')]") ==
           "['4', '1', '1']\n");
     CHECK(from_report(site, "root.findall('.//injected')") == "[]\n");
-    CHECK(from_report(site, "root[0][0].get('name')") == "[localhost] localhost: \"/><injected a=\"&\n");
+    CHECK(from_report(site, "root[0][0].get('name')") ==
+          "[localhost] localhost: \"/><injected a=\"&\n");
     CHECK(from_report(site, "root.find('.//failure').get('message')") == "\\x1b<b>\\xff\\x01\n");
 
     site.environment["JUNIT_FAIL_ON_IGNORE"] = "true";

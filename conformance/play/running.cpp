@@ -23,9 +23,11 @@ TEST_CASE("recaps equal those that record.sh took from ansible-playbook") {
     REQUIRE(runs.size() >= 10);
     for (const std::string& run : runs) {
         const size_t colon = run.find(':');
-        const Outcome done = box.host(words_of("test " + run.substr(0, colon)), {.directory = "site"});
+        const Outcome done =
+            box.host(words_of("test " + run.substr(0, colon)), {.directory = "site"});
         INFO(run, "\n", done.out, done.err);
-        CHECK(words_of(done.out.substr(done.out.rfind(" : ") + 2)) == words_of(run.substr(colon + 1)));
+        CHECK(words_of(done.out.substr(done.out.rfind(" : ") + 2)) ==
+              words_of(run.substr(colon + 1)));
         CHECK(done.status == (contains(run, "failed=0") ? 0 : 1));
     }
 }
@@ -37,12 +39,14 @@ TEST_CASE("a broken expectation fails with its item, its message and its place")
         that: item is even
         fail_msg: "{{ item }} is odd"
       loop: [2, 7]
-)").test();
+)")
+                             .test();
     CHECK(done.status == 1);
     CHECK(contains(done.out, "failed: [localhost] (item=7)"));
     CHECK(contains(done.out, "7 is odd"));
     CHECK(contains(done.out, "site.yml:5:15"));
-    CHECK(contains(done.out, "localhost                  : ok=0    changed=0    unreachable=0    failed=1"));
+    CHECK(contains(done.out,
+                   "localhost                  : ok=0    changed=0    unreachable=0    failed=1"));
 }
 
 TEST_CASE("what is not supported is refused by name before anything runs") {

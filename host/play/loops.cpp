@@ -79,7 +79,8 @@ std::vector<Value> items_of(const Loop& loop, const Evaluation& evaluation, Engi
         return items_in(source);
     }
     const std::vector<Value> terms = items_in(source);
-    const Variables variables = finds_first ? searching_files(evaluation.variables) : evaluation.variables;
+    const Variables variables =
+        finds_first ? searching_files(evaluation.variables) : evaluation.variables;
     const Plugin& lookup = engine.plugin(PH_LOOKUP, loop.lookup);
     return items_in(evaluation.evaluator.call(lookup, {terms, {}}, variables));
 }

@@ -130,7 +130,9 @@ private:
         const fs::path name = path.filename();
         const fs::path real = canonical(root_ / path);
         return name == ".git" || name == "__pycache__" || name == "plugin_host_bridge" ||
-               real == left_out_ || (!survey_.collection.empty() && real == left_out_ / "ansible_collections") || exists(real / "CMakeCache.txt") ||
+               real == left_out_ ||
+               (!survey_.collection.empty() && real == left_out_ / "ansible_collections") ||
+               exists(real / "CMakeCache.txt") ||
                std::find(ancestors_.begin(), ancestors_.end(), real) != ancestors_.end();
     }
 
