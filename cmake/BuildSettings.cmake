@@ -17,6 +17,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fno-strict-aliasing
                     -ffunction-sections -fdata-sections)
 
+# Keeps a value's two words from being merged into one vector move: see host/value/value.hpp.
+add_compile_options(-fno-tree-slp-vectorize)
+
 set(PLUGIN_HOST_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 if(PLUGIN_HOST_SANITIZE)
   set(PLUGIN_HOST_STATIC_RUNTIME OFF)

@@ -56,6 +56,7 @@ TEST_CASE("--limit chooses the hosts that ansible does") {
     const std::map<std::string, Words> chosen = {{"prod:&eu", {"db1", "web1"}},
                                                  {"web*:!web1", {"web2.example.com"}},
                                                  {"!prod", {"lone"}},
+                                                 {R"(~(db|web)\d$)", {"db1", "web1"}},
                                                  {"web[0]", {"web2.example.com"}},
                                                  {"web[-1]", {"web1"}},
                                                  {"web[1:]:lone", {"lone", "web1"}},

@@ -11,7 +11,6 @@
 #include <unordered_map>
 
 #include "host/inventory/inventory.hpp"
-#include "host/inventory/pattern.hpp"
 #include "host/support/files.hpp"
 #include "host/support/log.hpp"
 #include "host/value/dict.hpp"
@@ -179,6 +178,28 @@ private:
     size_t failures_ = 0;
 };
 
+/// In the inventory's order. The `inventory_hostnames` lookup knows Ansible's host patterns.
+std::vector<const Host*> select_hosts(const Inventory& inventory, const Invocation& given,
+                                      Workspace& workspace) {
+    Dict matching(0);
+    if (given.has("--limit")) {
+        Variables variables;
+        variables.add(make_dict({{"groups", inventory.groups}}));
+        const Value pattern = Value::of_text(given.value("--limit"));
+        const Value names = workspace.evaluator.call(
+            workspace.engine.plugin(PH_LOOKUP, "ansible.builtin.inventory_hostnames"),
+            {{&pattern, 1}, {}}, variables);
+        for (const Value& name : names.list().items()) matching.set(name, {});
+    }
+    std::vector<const Host*> chosen;
+    for (const Host& host : inventory.hosts) {
+        if (!given.has("--limit") || matching.find(host.name) != nullptr) chosen.push_back(&host);
+    }
+    if (chosen.empty())
+        fail("No host of the inventory matches '{}'.", given.value("--limit", "all"));
+    return chosen;
+}
+
 /// Extra variables are every host's, in hostvars too.
 Value fleet_variables(const Inventory& inventory, const std::vector<const Host*>& chosen,
                       const Variables& extra) {
@@ -207,7 +228,7 @@ int render_fleet(const Invocation& given, Workspace& workspace, const Template& 
     const OutputPattern pattern(given.value("--output"));
     const Inventory inventory =
         read_inventory(workspace.evaluator.read_variables_file(given.value("--inventory")));
-    const std::vector<const Host*> chosen = select_hosts(inventory, given.value("--limit", "all"));
+    const std::vector<const Host*> chosen = select_hosts(inventory, given, workspace);
 
     Workspace::Layers with_hosts = layers;
     with_hosts.above.add_results(fleet_variables(inventory, chosen, workspace.extra));

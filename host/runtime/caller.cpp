@@ -133,12 +133,12 @@ Value Caller::call(const Plugin& plugin, const Binding& binding, const Arguments
     return run(plugin, arranged);
 }
 
-inline Value Caller::run(const Plugin& plugin, const ph_value* arguments) {
+[[gnu::always_inline]] inline Value Caller::run(const Plugin& plugin, const ph_value* arguments) {
     try {
         ph_value result{};
         if (plugin.function == nullptr) [[unlikely]] {
             const size_t count = plugin.signature.parameters().size();
-            result = keep(plugin.run(*this, {reinterpret_cast<const Value*>(arguments), count}));
+            give(plugin.run(*this, {reinterpret_cast<const Value*>(arguments), count}), result);
         } else if (!plugin.function(this, arguments, &result)) {
             throw_failure();
         }

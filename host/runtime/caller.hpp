@@ -35,10 +35,13 @@ public:
     // For the host's table.
     const Plugin& running() const { return *running_; }
     /// Keeps the value alive until the running plugin returns.
-    ph_value keep(Value value) {
-        const ph_value raw = value.raw();
+    void keep(Value value) {
         if (value.is_stored()) kept_.push_back(std::move(value));
-        return raw;
+    }
+    /// The same, and hands it to the plugin.
+    void give(Value value, ph_value& out) {
+        value.lend(out);
+        keep(std::move(value));
     }
     std::exception_ptr failure;
 

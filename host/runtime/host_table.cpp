@@ -29,7 +29,7 @@ Arguments ours(const ph_arguments* given) {
 
 /// Runs `body`, keeping any exception for the caller, since none may cross the boundary.
 template <class Body>
-bool guarded(ph_call* call, Body body) noexcept {
+[[gnu::always_inline]] inline bool guarded(ph_call* call, const Body& body) noexcept {
     try {
         body(caller_of(call));
         return true;
@@ -41,8 +41,8 @@ bool guarded(ph_call* call, Body body) noexcept {
 
 /// The same for a `body` that gives a value.
 template <class Body>
-bool answer(ph_call* call, ph_value* out, Body body) noexcept {
-    return guarded(call, [&](Caller& caller) { *out = caller.keep(body(caller)); });
+[[gnu::always_inline]] inline bool answer(ph_call* call, ph_value* out, const Body& body) noexcept {
+    return guarded(call, [&](Caller& caller) { caller.give(body(caller), *out); });
 }
 
 /// An item that the running plugin is about to see.
@@ -151,8 +151,10 @@ bool length_of(ph_call* call, const ph_value* value, size_t* out) {
 
 bool items(ph_call* call, const ph_value* value, const ph_value** first, size_t* count) {
     return guarded(call, [&](Caller& caller) {
-        const ph_value list = ours(value).is_list() ? *value : caller.keep(elements(ours(value)));
-        const std::span<const Value> all = ours(&list).list().items();
+        ph_value made{};
+        if (!ours(value).is_list()) caller.give(elements(ours(value)), made);
+        const std::span<const Value> all =
+            ours(ours(value).is_list() ? value : &made).list().items();
         for (const Value& item : all) admitted(caller, item);
         *first = reinterpret_cast<const ph_value*>(all.data());
         *count = all.size();
@@ -168,15 +170,27 @@ bool pairs(ph_call* call, const ph_value* dict, const ph_pair** first, size_t* c
     });
 }
 
+/// The usual case of `find` and `subscript`. The dict keeps its item alive, so nothing is counted.
+[[gnu::always_inline]] inline bool lend_item(const Value& owner, const Value& key, ph_value& out) {
+    const Value* item = owner.is_dict() && key.is_text() ? owner.dict().find(key) : nullptr;
+    if (item != nullptr) item->lend(out);
+    return item != nullptr;
+}
+
 bool find(ph_call* call, const ph_value* container, const ph_value* key, ph_value* out) {
     return guarded(call, [&](Caller& caller) {
-        *out = caller.keep(find_item(require_defined(ours(container)), ours(key)));
+        if (!lend_item(ours(container), ours(key), *out)) {
+            caller.give(find_item(require_defined(ours(container)), ours(key)), *out);
+        }
         admitted(caller, ours(out));
     });
 }
 
 bool subscript(ph_call* call, const ph_value* value, const ph_value* key, ph_value* out) {
-    return answer(call, out, [&](Caller&) { return get_subscript(ours(value), ours(key)); });
+    return guarded(call, [&](Caller& caller) {
+        if (!lend_item(ours(value), ours(key), *out))
+            caller.give(get_subscript(ours(value), ours(key)), *out);
+    });
 }
 
 bool attribute(ph_call* call, const ph_value* value, const ph_value* name, ph_value* out) {

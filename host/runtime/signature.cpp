@@ -52,6 +52,16 @@ Parameter read_parameter(std::string_view spelled) {
     return parameter;
 }
 
+/// A tuple or a dict that lasts as long as the process.
+const Value& empty(Kind kind) {
+    static const Value& both = *[] {
+        auto* made = new Value(make_list({make_list({}, PH_TUPLE), make_dict()}));
+        freeze(*made);
+        return made;
+    }();
+    return both.list().items()[kind == Kind::dict ? 1 : 0];
+}
+
 [[noreturn]] void refuse_keyword(const Signature& signature, const Value& keyword) {
     std::string known;
     for (const Parameter& parameter : signature.parameters()) {
@@ -121,16 +131,22 @@ Binding::Binding(const Signature& signature, size_t positional_count,
         refuse_keyword(signature, keywords[other_keywords_[0]].key);
     }
     if (missing != nullptr) fail("it needs a value for '{}'", missing->name.text());
+    // Most calls leave *rest or **keywords empty, and then need nothing made.
+    for (Origin& origin : origins_) {
+        if (origin.from == From::rest && origin.index == positional_count) {
+            origin = {From::fallback, 0, &empty(Kind::list)};
+        } else if (origin.from == From::other_keywords && other_keywords_.empty()) {
+            origin = {From::fallback, 0, &empty(Kind::dict)};
+        }
+    }
     direct_ = std::all_of(origins_.begin(), origins_.end(),
                           [](const Origin& origin) { return origin.from == From::position; });
 }
 
-bool Binding::fits(const Arguments& arguments) const {
-    return arguments.positional.size() == positional_count_ &&
-           std::equal(keyword_names_.begin(), keyword_names_.end(), arguments.keywords.begin(),
-                      arguments.keywords.end(), [](const Value& name, const Pair& keyword) {
-                          return name.text() == keyword.key.text();
-                      });
+bool Binding::has_keywords(std::span<const Pair> keywords) const {
+    return std::equal(
+        keyword_names_.begin(), keyword_names_.end(), keywords.begin(),
+        [](const Value& name, const Pair& keyword) { return name.text() == keyword.key.text(); });
 }
 
 void Binding::arrange(const Arguments& arguments, ph_value* out, std::vector<Value>& kept) const {
@@ -152,7 +168,7 @@ void Binding::arrange(const Arguments& arguments, ph_value* out, std::vector<Val
                 }
                 break;
         }
-        *out++ = value->raw();
+        value->lend(*out++);
     }
 }
 

@@ -37,7 +37,11 @@ public:
     Binding(const Signature& signature, size_t positional_count, std::span<const Pair> keywords);
 
     /// Whether `arguments` has the shape that this was made for.
-    bool fits(const Arguments& arguments) const;
+    bool fits(const Arguments& arguments) const {
+        return arguments.positional.size() == positional_count_ &&
+               arguments.keywords.size() == keyword_names_.size() &&
+               (keyword_names_.empty() || has_keywords(arguments.keywords));
+    }
     /// The positional arguments are the parameters, one for one.
     bool is_direct() const { return direct_; }
     size_t size() const { return origins_.size(); }
@@ -52,6 +56,8 @@ private:
         uint32_t index = 0;
         const Value* fallback = nullptr;
     };
+
+    bool has_keywords(std::span<const Pair> keywords) const;
 
     std::vector<Origin> origins_;
     size_t positional_count_;

@@ -21,7 +21,7 @@ public:
     std::string_view text() const { return normalised_->text; }
     std::string_view original() const { return original_->text; }
     const std::string& file() const { return outer_ ? outer_->file : original_->file; }
-    bool is_secret() const { return original_->secret; }
+    bool is_secret() const override { return original_->secret; }
     bool has_origin_of(const TemplateText& other) const {
         return file() == other.file() && outer_ == other.outer_ && line_ == other.line_ &&
                column_ == other.column_ && is_secret() == other.is_secret();

@@ -71,7 +71,7 @@ inline Value make_range(int64_t start, int64_t stop, int64_t step) {
 }
 
 /// What Ansible makes of a value that a plugin or a macro returns: a range becomes a list.
-inline Value as_result(Value value) {
+inline Value as_result(const Value& value) {
     if (value.variant() == PH_RANGE) [[unlikely]] {
         return make_list(value.list().slots());
     }

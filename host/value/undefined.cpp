@@ -9,8 +9,12 @@ using Reason = Undefined::Reason;
 
 Error message_of(const Undefined& undefined) {
     switch (undefined.reason) {
-        case Reason::variable:
-            return Error(repr(undefined.subject) + " is undefined").quotes_no_value();
+        case Reason::variable: {
+            Error error(repr(undefined.subject) + " is undefined");
+            if (undefined.locator == nullptr || !undefined.locator->is_secret())
+                error.quotes_no_value();
+            return error;
+        }
         case Reason::attribute:
             return Error(fmt::format("object of type '{}' has no attribute {}",
                                      undefined.owner_type, repr(undefined.subject)));

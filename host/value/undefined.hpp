@@ -37,6 +37,8 @@ public:
 /// Turns an offset in a template into a place in the file that the template came from.
 struct Locator {
     virtual Place place_at(size_t offset) const = 0;
+    /// The template was decrypted, so even its names are secret.
+    virtual bool is_secret() const = 0;
 
 protected:
     ~Locator() = default;

@@ -62,24 +62,27 @@ bool freeze_at(const Value& value, size_t depth) {
 Value Value::of_text(std::string_view text) {
     const size_t size = text.size();
     if (size > PH_SHORT_TEXT_MAX) return store_string(Kind::text, text, PH_PLAIN);
-    // Built in two registers from overlapping loads: a byte-wise copy would stall the next read.
-    static_assert(std::endian::native == std::endian::little);
+    // Overlapping loads fill the two words with no loop over the bytes.
     const char* bytes = text.data();
-    uint64_t words[2] = {0, uint64_t{PH_TEXT} << 56U | size << 48U};
+    Words words{0, upper_word(Kind::text, size, PH_PLAIN, 0)};
     if (size >= 8) {
-        words[0] = load<uint64_t>(bytes);
-        words[1] |= load<uint64_t>(bytes + size - 8) >> 8U >> (8 * (15 - size));
+        words.lower = load<uint64_t>(bytes);
+        words.upper |= load<uint64_t>(bytes + size - 8) >> 8U >> (8 * (15 - size));
     } else if (size >= 4) {
-        words[0] = load<uint32_t>(bytes) | load<uint32_t>(bytes + size - 4) << (8 * (size - 4));
+        words.lower = load<uint32_t>(bytes) | load<uint32_t>(bytes + size - 4) << (8 * (size - 4));
     } else {
-        for (size_t i = 0; i < size; ++i) words[0] |= load<uint8_t>(bytes + i) << (8 * i);
+        for (size_t i = 0; i < size; ++i) words.lower |= load<uint8_t>(bytes + i) << (8 * i);
     }
-    return Value(std::bit_cast<ph_value>(words));
+    return Value(words);
 }
 
 Value Value::of_markup(std::string_view text) { return store_string(Kind::text, text, PH_MARKUP); }
 
 Value Value::of_bytes(std::string_view bytes) { return store_string(Kind::bytes, bytes, PH_PLAIN); }
+
+void Cell::release_contended() {
+    if (__atomic_sub_fetch(&references, 1, __ATOMIC_ACQ_REL) == 0) destroy();
+}
 
 void Cell::destroy() {
     if (type == Type::string) return free_cell(this);

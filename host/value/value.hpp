@@ -55,9 +55,11 @@ struct Cell {
         }
     }
     void release() {
-        const uint32_t left =
-            is_contended() ? __atomic_sub_fetch(&references, 1, __ATOMIC_ACQ_REL) : --references;
-        if (left == 0) destroy();
+        if (is_contended()) [[unlikely]] {
+            release_contended();
+        } else if (--references == 0) {
+            destroy();
+        }
     }
 
     uint32_t references = 1;
@@ -68,6 +70,7 @@ struct Cell {
 
 private:
     bool is_contended() const { return frozen && __libc_single_threaded == 0; }
+    void release_contended();
     void destroy();
 };
 static_assert(sizeof(Cell) == PH_STORED_HEADER);
@@ -75,15 +78,18 @@ static_assert(sizeof(Cell) == PH_STORED_HEADER);
 class Value {
 public:
     constexpr Value() = default;  ///< none
-    Value(const Value& other) : raw_(other.raw_) {
+    Value(const Value& other) : Value(other.words()) {
         if (is_stored()) cell()->retain();
     }
-    Value(Value&& other) noexcept : raw_(other.raw_) { other.raw_ = {}; }
-    Value& operator=(const Value& other) { return *this = Value(other); }
+    Value(Value&& other) noexcept : Value(other.words()) { other.set({}); }
+    Value& operator=(const Value& other) {
+        if (other.is_stored()) other.cell()->retain();
+        return take(other.words());
+    }
     Value& operator=(Value&& other) noexcept {
-        const ph_value old = std::exchange(raw_, std::exchange(other.raw_, {}));
-        if (old.form == PH_STORED) static_cast<Cell*>(old.as.stored)->release();
-        return *this;
+        const Words taken = other.words();
+        other.set({});
+        return take(taken);
     }
     ~Value() {
         if (is_stored()) cell()->release();
@@ -91,7 +97,7 @@ public:
 
     /// Any kind that abi.h describes by `as.integer` and `extra`, such as a date.
     static Value scalar(Kind kind, int64_t payload = 0, int32_t extra = 0) {
-        return Value(ph_value{{payload}, extra, 0, 0, 0, static_cast<uint8_t>(kind)});
+        return Value(Words{static_cast<uint64_t>(payload), upper_word(kind, 0, PH_PLAIN, extra)});
     }
     static Value absent() { return scalar(Kind::absent); }
     static Value of_boolean(bool truth) { return scalar(Kind::boolean, truth ? 1 : 0); }
@@ -102,12 +108,8 @@ public:
     static Value of_bytes(std::string_view bytes);
     /// Takes over the reference of a cell that was just made.
     static Value adopt(Kind kind, Cell* cell, ph_variant variant = PH_PLAIN, int32_t extra = 0) {
-        return Value(ph_value{{std::bit_cast<int64_t>(cell)},
-                              extra,
-                              static_cast<uint8_t>(variant),
-                              0,
-                              PH_STORED,
-                              static_cast<uint8_t>(kind)});
+        return Value(
+            Words{std::bit_cast<uint64_t>(cell), upper_word(kind, PH_STORED, variant, extra)});
     }
     /// Another reference to a cell.
     static Value share(Kind kind, Cell* cell, ph_variant variant = PH_PLAIN, int32_t extra = 0) {
@@ -153,12 +155,40 @@ public:
 
     /// The same sixteen bytes: the same scalar, the same short text, or the same cell.
     bool is_identical(const Value& other) const {
-        using Words = unsigned __int128;
-        return std::bit_cast<Words>(raw_) == std::bit_cast<Words>(other.raw_);
+        return words().lower == other.words().lower && words().upper == other.words().upper;
     }
+    /// Writes the same bytes, counting no reference.
+    void lend(ph_value& out) const { reinterpret_cast<Value&>(out).set(words()); }
 
 private:
-    explicit Value(const ph_value& raw) : raw_(raw) {}
+    // A value is always written and read as two words. Reading sixteen bytes at once just after
+    // they were written in parts stalls the processor for longer than most operations take.
+    struct Words {
+        uint64_t lower;
+        uint64_t upper;
+    };
+    static_assert(std::endian::native == std::endian::little);
+
+    explicit Value(Words given) { set(given); }
+    static uint64_t upper_word(Kind kind, uint64_t form, uint64_t variant, int32_t extra) {
+        return static_cast<uint64_t>(kind) << 56U | form << 48U | variant << 32U |
+               static_cast<uint32_t>(extra);
+    }
+    Words words() const {
+        const auto* stored = reinterpret_cast<const uint64_t*>(&raw_);
+        return {stored[0], stored[1]};
+    }
+    void set(Words given) {
+        auto* stored = reinterpret_cast<uint64_t*>(&raw_);
+        stored[0] = given.lower;
+        stored[1] = given.upper;
+    }
+    Value& take(Words given) {
+        Cell* const old = is_stored() ? cell() : nullptr;
+        set(given);
+        if (old != nullptr) old->release();
+        return *this;
+    }
 
     ph_value raw_{};
 };

@@ -36,7 +36,7 @@ public:
 
     /// Evaluates the arguments, and passes them to `use`.
     template <class Use>
-    Value pass(Frame& frame, Use use) const {
+    [[gnu::always_inline]] Value pass(Frame& frame, const Use& use) const {
         const size_t count = positional_.size();
         Slots values(count + 2 * keywords_.size());
         for (const Expression& argument : positional_) values.add([&] { return argument(frame); });
@@ -90,7 +90,7 @@ private:
 };
 
 template <class Action>
-[[gnu::always_inline]] inline Value call_at(const Site& site, Action action) {
+[[gnu::always_inline]] inline Value call_at(const Site& site, const Action& action) {
     return capturing_errors([&] { return site.produce(action); });
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "host/value/methods.hpp"
+#include "host/template/compile/mutation.hpp"
 
 namespace host {
 namespace {
@@ -12,20 +12,6 @@ bool any_node(const Node& node, Predicate matches) {
     return matches(node) ||
            std::any_of(node.children.begin(), node.children.end(),
                        [&](const Node& child) { return any_node(child, matches); });
-}
-
-/// Errs on the side of yes, which costs only some copying.
-bool may_mutate(const Node& node) {
-    switch (node.kind) {
-        case Syntax::include:
-        case Syntax::module:
-        case Syntax::extends:
-        case Syntax::block: return true;
-        case Syntax::member:
-        case Syntax::constant: return node.value.is_text() && is_mutating_method(node.value.text());
-        case Syntax::call: return node[0].kind != Syntax::name && node[0].kind != Syntax::member;
-        default: return false;
-    }
 }
 
 bool is_more_than_a_path(const Node& node) {
@@ -40,7 +26,7 @@ bool is_more_than_a_path(const Node& node) {
 void compile(Program& program, const Node& tree) {
     const auto is_extends = [](const Node& node) { return node.kind == Syntax::extends; };
     const bool extends = any_node(tree, is_extends);
-    program.mutates = any_node(tree, may_mutate);
+    compiling::find_mutations(program, tree);
 
     compiling::Layout layout;
     compiling::Names names(layout, nullptr);

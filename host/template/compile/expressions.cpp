@@ -47,7 +47,8 @@ Value build(Syntax kind, size_t count, const Site& site, ItemAt item_at) {
 Expression container(const Compiler& compiler, const Node& node) {
     const Program& program = compiler.program;
     // An included template cannot know what its includer will do with the value.
-    const bool may_change = program.mutates || program.form == Form::included;
+    const bool may_change = program.mutates_anything || !program.mutated_names.empty() ||
+                            program.form == Form::included;
     const auto is_constant = [&](const Node& item) {
         return item.kind == Syntax::constant && !is_embedded_template(compiler, item);
     };
@@ -97,7 +98,7 @@ Expression Compiler::optional_expression(const Node& node) const {
 }
 
 Expression Compiler::owning(Expression inner) const {
-    if (!program.mutates) return inner;
+    if (!program.mutates_anything) return inner;
     return [inner = std::move(inner)](Frame& frame) {
         Value value = inner(frame);
         if (value.is_container() && !value.cell()->writable) value = owned(std::move(value));

@@ -1,5 +1,8 @@
 #include "host/template/run/output.hpp"
 
+#include <sys/mman.h>
+#include <unistd.h>
+
 #include <charconv>
 
 #include "host/support/limits.hpp"
@@ -17,6 +20,10 @@ std::string printed_in_text(const Value& value) {
     return str(value.is_container() ? finish_for_text(value) : value);
 }
 
+bool may_yet_change(const Value& container) {
+    return container.cell()->writable && container.cell()->references > 1 && !is_literal(container);
+}
+
 }  // namespace
 
 void Buffer::grow(size_t more) {
@@ -26,6 +33,14 @@ void Buffer::grow(size_t more) {
     const size_t capacity = std::max<size_t>(4096, std::min(2 * (used + more), limits::text_size));
     auto* moved = static_cast<char*>(std::realloc(start_, capacity));
     if (moved == nullptr) throw std::bad_alloc();
+    // Taking fresh memory page by page would cost as much as rendering into it. This is only
+    // advice.
+    constexpr size_t worth_huge_pages = size_t{8} << 20U;
+    if (capacity >= worth_huge_pages) {
+        const size_t into_page =
+            reinterpret_cast<uintptr_t>(moved) % static_cast<size_t>(getpagesize());
+        madvise(moved - into_page, capacity + into_page, MADV_HUGEPAGE);
+    }
     start_ = moved;
     end_ = moved + used;
     limit_ = moved + capacity;
@@ -58,7 +73,7 @@ void Output::write_unusual(const Value& value) {
 void Output::join(const Value& value) {
     if (value.is_text() || value.is_integer()) {
         mark_.buffer.append(value);
-    } else if (value.is_container() && value.cell()->writable && !is_literal(value)) {
+    } else if (value.is_container() && may_yet_change(value)) {
         unprinted_.emplace_back(mark_.text().size(), value);
     } else {
         mark_.buffer.append(printed_in_text(value));

@@ -28,7 +28,9 @@ public:
         if (!value.is_text()) return append_printed(value);
         if (value.is_stored()) return append(value.text());
         reserve(sizeof value);
-        std::memcpy(end_, &value.raw(), sizeof value);  // a fixed size is two instructions
+        // Whole words, whatever the text's size.
+        std::memcpy(end_, &value.raw(), 8);
+        std::memcpy(end_ + 8, &value.raw().extra, 8);
         end_ += value.raw().form;
     }
 

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <list>
+#include <set>
 
 #include "host/template/run/frame.hpp"
 #include "host/template/syntax.hpp"
@@ -105,8 +106,10 @@ struct Program {
     std::vector<PluginUse> needed_plugins;
     mutable std::atomic<uint64_t> checked_generation = 0;
 
-    /// It may change a container, itself or through another template.
-    bool mutates = false;
+    /// It may change any container that it reaches, itself or through another template.
+    bool mutates_anything = false;
+    /// If not, it changes only the literals or the variables that have these names.
+    std::set<std::string, std::less<>> mutated_names;
     bool inherits = false;  ///< has blocks, or extends another
     /// Its result is a variable's value as it stands, as for {{ rules.first }}.
     bool only_passes_on = false;

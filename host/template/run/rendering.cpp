@@ -83,7 +83,8 @@ std::string Rendering::missing_newlines(std::string_view text) const {
 }
 
 Value Rendering::find(const Value& name) {
-    if (!program_.mutates) return scope.find(name);
+    if (!program_.mutates_anything && !program_.mutated_names.contains(name.text()))
+        return scope.find(name);
     if (const Value* own = own_variables_.find(name)) return *own;
     Value value = owned_variable(scope.find(name));
     if (!value.is_absent()) own_variables_.set(name, value);

@@ -197,6 +197,8 @@ struct ph_host {
     /* Equal values hash alike, lists and dicts included. */
     bool (*hash)(ph_call*, const ph_value*, uint64_t*);
     bool (*operate)(ph_call*, enum ph_operator, const ph_value*, const ph_value*, ph_value*);
+    /* The repr of an undefined value, for a plugin that accepts one, is the name that is missing.
+     */
     bool (*print)(ph_call*, const ph_value*, enum ph_print_style, ph_value* text);
     /* A method that templates can call, such as str.split, if it leaves `self` as it is. */
     bool (*call_method)(ph_call*, const ph_value* self, const ph_value* name, const ph_arguments*,

@@ -45,7 +45,7 @@ namespace detail {
 
 /// Runs `body` as the current call. No exception gets past it.
 template <class Body>
-bool serve(ph_call* call, Body body) noexcept {
+[[gnu::always_inline]] inline bool serve(ph_call* call, const Body& body) noexcept {
     ph_call*& current = current_call;
     ph_call* const outer = std::exchange(current, call);
     bool succeeded = false;
@@ -84,7 +84,8 @@ struct Adapter {
         if constexpr (std::is_void_v<R>) {
             function(Convert<Parameters>::from(arguments[index])...);
         } else {
-            *result = to_value(function(Convert<Parameters>::from(arguments[index])...)).raw();
+            copy_words(*result,
+                       to_value(function(Convert<Parameters>::from(arguments[index])...)).raw());
         }
         return true;
     }

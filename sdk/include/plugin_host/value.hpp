@@ -10,10 +10,20 @@
 
 namespace plugin_host {
 
+namespace detail {
+
+/// Reading sixteen bytes at once, just after they were written as two words, stalls the processor.
+inline void copy_words(ph_value& to, const ph_value& from) {
+    std::memcpy(&to, &from, 8);
+    std::memcpy(reinterpret_cast<char*>(&to) + 8, reinterpret_cast<const char*>(&from) + 8, 8);
+}
+
+}  // namespace detail
+
 class Value {
 public:
     constexpr Value() = default;  ///< none
-    constexpr explicit Value(const ph_value& raw) : raw_(raw) {}
+    explicit Value(const ph_value& raw) { detail::copy_words(raw_, raw); }
     template <class T>
     requires std::is_arithmetic_v<T> Value(T number) {
         if constexpr (std::is_floating_point_v<T>) {
@@ -44,9 +54,9 @@ public:
     /// What a member of the host's table gives through its last parameter.
     template <auto service, class... Arguments>
     static Value from_host(Arguments... arguments) {
-        Value result;
-        detail::ask<service>(arguments..., &result.raw_);
-        return result;
+        ph_value result;
+        detail::ask<service>(arguments..., &result);
+        return Value(result);
     }
     static Value bytes(std::string_view data) {
         return from_host<&ph_host::make_bytes>(detail::abi_string(data));
