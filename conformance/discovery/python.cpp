@@ -96,8 +96,9 @@ TEST_CASE("names are read from the usual ways to build the dict") {
         {"return {name: globals()[name] for name in ('a', 'b')}", ""}};
     PythonSite site;
     for (const auto& [body, before] : sources) {
-        INFO(body);
-        site.write(Site::in_playbook() + "a.py", filter_file(body, before));
+        const std::string source = filter_file(body, before);
+        INFO(source);
+        site.write(Site::in_playbook() + "a.py", source);
         const Outcome done = site.ask({"list", "-t", "filter", "--json"});
         CHECK(column(host::read_json(done.out), "name") == Words{"a", "b"});
         CHECK(done.err.empty());
@@ -231,8 +232,8 @@ TEST_CASE("doc lists what the installed ansible-doc lists") {
         const host::Value expected = host::read_json(theirs.out);
         const host::Value ours = host::read_json(box.host({"doc", "-t", type, "-l", "--json"}).out);
         CHECK(expected.dict().size() > 0);
-        for (const auto& [name, summary] : expected.dict().pairs()) {
-            CHECK_MESSAGE(ours.dict().find(name) != nullptr, host::str(name));
+        for (const auto& pair : expected.dict().pairs()) {
+            CHECK_MESSAGE(ours.dict().find(pair.key) != nullptr, host::str(pair.key));
         }
     }
     CHECK(contains(box.host({"doc", "-t", "keyword", "when"}).out, "template: implicit"));

@@ -59,8 +59,9 @@ TEST_CASE("of every pair of tiers the earlier wins, with one warning that names 
             CHECK(done.status == 0);
             CHECK(done.out == winner + '\n');
             CHECK(lines_of(done.err).size() == 1);
-            CHECK(contains(done.err, winner + " (" + tiers[early].word + ") shadows " + loser +
-                                         " (" + tiers[late].word + ')'));
+            const std::string shadowing = winner + " (" + tiers[early].word + ") shadows ";
+            const std::string shadowed = loser + " (" + tiers[late].word + ')';
+            CHECK(contains(done.err, shadowing + shadowed));
             site.remove(tiers[early].folder + "p.so");
             site.remove(tiers[late].folder + "p.so");
         }

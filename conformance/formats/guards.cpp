@@ -40,9 +40,9 @@ TEST_CASE("a long password is refused") {
 }
 
 TEST_CASE("without a seed or a salt, results differ") {
-    for (const std::string made : {"(2 ** 128) | random", "range(40) | shuffle", "'a' | vault('b')",
-                                   "'a' | password_hash('md5')"}) {
-        CHECK(eval("(" + made + ") != (" + made + ")").out == "true\n");
+    for (const char* made : {"(2 ** 128) | random", "range(40) | shuffle", "'a' | vault('b')",
+                             "'a' | password_hash('md5')"}) {
+        CHECK(eval(std::string("(") + made + ") != (" + made + ")").out == "true\n");
     }
 }
 

@@ -69,11 +69,12 @@ TEST_CASE("what is not supported is refused by name before anything runs") {
         {"- hosts: web\n", "'hosts'"},
         {"- import_playbook: site.yml\n", "'import_playbook'"}};
     for (const auto& [part, name] : refusals) {
-        const Site site(std::string("  tasks:\n    - debug:\n") + part);
+        const std::string play = std::string("  tasks:\n    - debug:\n") + part;
+        const Site site(play);
         site.write("more.yml", "- shell: date\n");
         site.write("roles/shelling/tasks/main.yml", "- shell: date\n");
         const Outcome done = site.test();
-        INFO(std::string(part));
+        INFO(play);
         CHECK(done.status == 1);
         CHECK(contains(done.err, name));
         CHECK(done.out.empty());

@@ -75,7 +75,8 @@ void settle_libraries() {
     tzset();
     setenv("OPENSSL_CONF", "", 1);
     for (const char* encoding : {"UTF-16", "UTF-32", "ISO-8859-1", "CP1252"}) {
-        iconv_open(encoding, "UTF-8");  // left open, which keeps its module loaded
+        // NOLINTNEXTLINE(bugprone-unused-return-value): left open, which keeps its module loaded
+        iconv_open(encoding, "UTF-8");
     }
 }
 

@@ -16,6 +16,7 @@ struct FileId {
     ino_t inode = 0;
 
     static FileId of(const struct stat& status) { return {status.st_dev, status.st_ino}; }
+    // NOLINTNEXTLINE(modernize-use-nullptr): the generated code compares an ordering with 0
     auto operator<=>(const FileId&) const = default;
 };
 

@@ -115,8 +115,8 @@ Value make_all_variables() {
 
 Value make_host_variables(std::vector<std::pair<std::string, Variables>> hosts) {
     Value by_name = make_dict(hosts.size(), PH_VARIABLES);
-    for (auto& [name, variables] : hosts) {
-        by_name.dict().set(name, make_object<OneHost, Kind::deferred>(std::move(variables)));
+    for (auto& one : hosts) {
+        by_name.dict().set(one.first, make_object<OneHost, Kind::deferred>(std::move(one.second)));
     }
     return make_object<AllHosts, Kind::deferred>(std::move(by_name));
 }

@@ -29,8 +29,9 @@ Order order_with_real(const Value& integer, double real) {
 
 Order order_numbers(const Value& a, const Value& b) {
     if (is_small_integer(a) && is_small_integer(b)) return a.integer() <=> b.integer();
-    if (a.is_real())
-        return b.is_real() ? a.real() <=> b.real() : 0 <=> order_with_real(b, a.real());
+    if (a.is_real() && b.is_real()) return a.real() <=> b.real();
+    // NOLINTNEXTLINE(modernize-use-nullptr): this 0 reverses an ordering, and is no pointer
+    if (a.is_real()) return 0 <=> order_with_real(b, a.real());
     return b.is_real() ? order_with_real(a, b.real()) : compare_integers(a, b) <=> 0;
 }
 

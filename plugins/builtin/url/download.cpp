@@ -122,7 +122,8 @@ private:
             all.push_back({"User-Agent", request.agent});
         }
         for (const auto& [name, value, follows] : all) {
-            const std::string line = name + (value.empty() ? ";" : ": " + value);
+            std::string line = name + (value.empty() ? ";" : ": ");
+            line += value;
             if (has_zero_byte(line) || line.find_first_of("\r\n") != line.npos) {
                 fail("a header holds a line break or a zero byte");
             }
