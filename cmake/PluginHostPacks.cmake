@@ -41,6 +41,8 @@ function(plugin_host_add_pack name)
   if(CMAKE_CXX_COMPILER_LOADED)
     target_compile_features(${name} PRIVATE cxx_std_20)
   endif()
+  # CMake optimises nothing when no build type is chosen, and speed is why one writes a pack.
+  target_compile_options(${name} PRIVATE $<$<CONFIG:>:-O2>)
   target_link_options(${name} PRIVATE LINKER:--gc-sections
     "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/pack.map")
   if(PLUGIN_HOST_STATIC_RUNTIME)

@@ -5,6 +5,7 @@
 find_package(doctest REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
+add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
 
 # Tests wait on child processes, so optimising them would only slow the build.
@@ -54,8 +55,6 @@ foreach(area IN LISTS areas)
     add_suite(${area})
   endif()
 endforeach()
-
-add_subdirectory(benchmarks)
 
 file(GLOB case_files CONFIGURE_DEPENDS cases/*.jsonl)
 foreach(case_file IN LISTS case_files)

@@ -50,7 +50,7 @@ std::string urlize(const Printed& input, std::optional<int64_t> trim_url_limit, 
 
 // url.cpp
 std::string urlencode(const Value& input);
-Value urldecode(std::string_view text);
+Value urldecode(std::string_view text, const Value& encoding, const Value& errors);
 Value urlsplit(std::string_view url, const Value& query, const Printed& alias);
 bool is_uri(const Value& input, const Value& schemes);
 bool is_url(const Value& input, const Value& schemes);

@@ -78,8 +78,20 @@ std::string urlencode(const Value& input) {
     return result;
 }
 
-Value urldecode(std::string_view text) {
+Value urldecode(std::string_view text, const Value& encoding, const Value& errors) {
+    // Only ASCII is in the encoding. Any other character stands for itself.
+    const bool has_escapes = text.find('%') != std::string_view::npos;
+    std::string result;
     std::string bytes;
+    const auto decode_run = [&] {
+        if (has_escapes && !bytes.empty()) {
+            bytes = call_method(Value::bytes(bytes), "decode",
+                                {encoding.is_none() ? "utf-8" : encoding,
+                                 errors.is_none() ? "replace" : errors})
+                        .to_string();
+        }
+        result += std::exchange(bytes, {});
+    };
     for (size_t at = 0; at < text.size(); ++at) {
         const auto escaped = text[at] == '%' && at + 2 < text.size()
                                  ? from_hex(text.substr(at + 1, 2))
@@ -87,11 +99,15 @@ Value urldecode(std::string_view text) {
         if (escaped) {
             bytes += *escaped;
             at += 2;
+        } else if (static_cast<unsigned char>(text[at]) >= 0x80) {
+            decode_run();
+            result += text[at];
         } else {
             bytes += text[at] == '+' ? ' ' : text[at];
         }
     }
-    return call_method(Value::bytes(bytes), "decode", {"utf-8", "replace"});
+    decode_run();
+    return result;
 }
 
 Value urlsplit(std::string_view url, const Value& query, const Printed& alias) {
