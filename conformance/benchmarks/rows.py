@@ -244,13 +244,17 @@ class Rows:
         inventory = self.bench.write_json("inventory.json", fleet.inventory(hosts))
         out = self.bench.scratch / "out"
 
-        def on_cores(cores: int) -> Measured:
+        def on_cores(cores: int, prepare: Callable[[], None]) -> Measured:
             command = self.bench.host("render", WORKLOADS / "host.j2", "--inventory", inventory,
                                       "-o", "out/{{ inventory_hostname }}.conf", "-j", str(cores))
-            measured = self.measure(command, partial(shutil.rmtree, out, ignore_errors=True))
+            measured = self.measure(command, prepare)
             files = {path.name: path.read_text() for path in out.iterdir()}
             expect(len(files) == hosts, "each host has a file")
             return replace(measured, output=json.dumps(files, sort_keys=True).encode())
 
-        work = f"a fleet of {hosts:,} hosts, `-j 2`"
-        return [same_output(work, "`-j 1`", on_cores(2), on_cores(1), 1.7)]
+        folders: dict[str, Callable[[], None]] = {
+            "new files": partial(shutil.rmtree, out, ignore_errors=True),
+            "files that are up to date": lambda: None}
+        return [same_output(f"a fleet of {hosts:,} hosts, {state}, `-j 2`", "`-j 1`",
+                            on_cores(2, prepare), on_cores(1, prepare), 1.7)
+                for state, prepare in folders.items()]

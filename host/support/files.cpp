@@ -30,6 +30,18 @@ boost::filesystem::path behind_links(boost::filesystem::path path) {
     return path;
 }
 
+/// Writes a file with no name, then names it. A draft and a rename would take the folder's lock
+/// twice, and threads that fill one folder wait on little else. False where this cannot be done.
+bool create_whole(const boost::filesystem::path& target, std::string_view content, mode_t mode,
+                  std::string_view name) {
+    const boost::filesystem::path folder = target.has_parent_path() ? target.parent_path() : ".";
+    const Descriptor file(open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, mode));
+    if (!file) return false;
+    write_all(file.get(), content, name);
+    const std::string nameless = fmt::format("/proc/self/fd/{}", file.get());
+    return linkat(AT_FDCWD, nameless.c_str(), AT_FDCWD, target.c_str(), AT_SYMLINK_FOLLOW) == 0;
+}
+
 }  // namespace
 
 std::string read_all(int descriptor, std::string_view name) {
@@ -74,8 +86,11 @@ void replace_file(const std::string& path, std::string_view content, mode_t new_
         write_all(file.get(), content, path);
         return;
     }
+    const bool may_be_same = exists && static_cast<size_t>(old.st_size) == content.size();
+    if (may_be_same && access(path.c_str(), R_OK) == 0 && read_file(path) == content) return;
 
     const boost::filesystem::path target = behind_links(path);
+    if (!exists && create_whole(target, content, new_mode, path)) return;
     const boost::filesystem::path draft =
         target.parent_path() / boost::filesystem::unique_path(".plugin-host-%%%%%%%%%%%%");
     const Uninterrupted uninterrupted;

@@ -14,7 +14,7 @@ std::string read_stdin();
 std::string read_all(int descriptor, std::string_view name);
 
 /// Replaces the file atomically, following a symbolic link and keeping its mode and owner.
-/// A new file gets `new_mode`, less the umask.
+/// A file that already has this content is left alone. A new file gets `new_mode`, less the umask.
 void replace_file(const std::string& path, std::string_view content, mode_t new_mode = 0666);
 
 /// Unbuffered, so that a full disk or a closed pipe is seen.

@@ -1,8 +1,5 @@
 #include "host/template/run/output.hpp"
 
-#include <sys/mman.h>
-#include <unistd.h>
-
 #include <charconv>
 
 #include "host/support/limits.hpp"
@@ -33,14 +30,6 @@ void Buffer::grow(size_t more) {
     const size_t capacity = std::max<size_t>(4096, std::min(2 * (used + more), limits::text_size));
     auto* moved = static_cast<char*>(std::realloc(start_, capacity));
     if (moved == nullptr) throw std::bad_alloc();
-    // Taking fresh memory page by page would cost as much as rendering into it. This is only
-    // advice.
-    constexpr size_t worth_huge_pages = size_t{8} << 20U;
-    if (capacity >= worth_huge_pages) {
-        const size_t into_page =
-            reinterpret_cast<uintptr_t>(moved) % static_cast<size_t>(getpagesize());
-        madvise(moved - into_page, capacity + into_page, MADV_HUGEPAGE);
-    }
     start_ = moved;
     end_ = moved + used;
     limit_ = moved + capacity;
