@@ -95,7 +95,6 @@ TEST_CASE("the guide's pack in Rust builds, where there is a compiler") {
     CHECK(contains(box.host({"eval", "--playbook-dir", ".", "3 | halve"}).err, "an even integer"));
 }
 
-#ifndef PLUGIN_HOST_SANITIZED  // the example would need the sanitizer's runtime too
 TEST_CASE("the embedding example builds against the installed engine") {
     const Installed box;
     box.write("app/main.cpp", from_guide(box, "cpp\n", "library"));
@@ -103,4 +102,3 @@ TEST_CASE("the embedding example builds against the installed engine") {
     box.build("app", "-DCMAKE_PREFIX_PATH=" + box.path("prefix"));
     CHECK(box.must({box.path("build/greet")}) == "WEB1 listens on 8080\nWEB2 listens on 8080\n");
 }
-#endif

@@ -110,3 +110,14 @@ TEST_CASE("--json gives the results and the recap, and nothing else") {
                      "[tasks[0].task, tasks[0].result.msg, recap.localhost.ok] | join(' ')"})
               .out == "Greet hello 1\n");
 }
+
+TEST_CASE("unsafe text in a list of assertions is never run") {
+    const Site site(R"(
+  vars:
+    rules: [!unsafe "lookup('pipe', 'touch ran') == ''"]
+  tasks:
+    - assert: {that: "{{ rules }}"}
+)");
+    CHECK(site.test().status == 1);
+    CHECK_FALSE(site.exists("ran"));
+}

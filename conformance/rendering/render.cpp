@@ -139,6 +139,18 @@ TEST_CASE("a link loop, a folder and a missing folder are named") {
     CHECK(contains(refusal(box.host({"render", "-", "-o", "no/out"})), "no/out: No such file"));
 }
 
+TEST_CASE("an output file that would not change is left alone") {
+    const Sandbox box;
+    box.write("same.j2", "{{ word }}\n");
+    box.write("out", "old\n");
+    REQUIRE(box.run({"ln", "out", "alias"}).status == 0);
+    CHECK(box.host({"render", "same.j2", "-o", "out", "-e", "word=old"}).status == 0);
+    CHECK(box.run({"test", "out", "-ef", "alias"}).status == 0);
+    CHECK(box.host({"render", "same.j2", "-o", "out", "-e", "word=new"}).status == 0);
+    CHECK(box.read("out") == "new\n");
+    CHECK(box.read("alias") == "old\n");
+}
+
 TEST_CASE("an unreadable folder is named") {
     const Sandbox box;
     box.write("web/vars/main.yml", "a: 1");
@@ -158,15 +170,3 @@ TEST_CASE("an unreadable folder is named") {
 
 }  // namespace
 }  // namespace conformance
-
-TEST_CASE("an output file that would not change is left alone") {
-    const Sandbox box;
-    box.write("same.j2", "{{ word }}\n");
-    box.write("out", "old\n");
-    REQUIRE(box.run({"ln", "out", "alias"}).status == 0);
-    CHECK(box.host({"render", "same.j2", "-o", "out", "-e", "word=old"}).status == 0);
-    CHECK(box.run({"test", "out", "-ef", "alias"}).status == 0);
-    CHECK(box.host({"render", "same.j2", "-o", "out", "-e", "word=new"}).status == 0);
-    CHECK(box.read("out") == "new\n");
-    CHECK(box.read("alias") == "old\n");
-}

@@ -37,6 +37,9 @@ Conditions assertions_of(const ModuleCall& call) {
     Conditions conditions;
     for (const Value& rule : rules.list().slots()) {
         const auto* stored = object_as<StoredText>(rule);
+        if (stored != nullptr && stored->use != StoredText::Use::render) {
+            written[0].refuse("Unsafe or encrypted text is data, and is not evaluated.");
+        }
         conditions.push_back(written[0].part(stored != nullptr ? stored->text : str(rule)));
     }
     return conditions;

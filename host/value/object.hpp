@@ -16,6 +16,8 @@ public:
     virtual Value call(const Arguments& arguments);
     /// Python's str().
     virtual void print(std::string& out) const;
+    /// Python's repr().
+    virtual void print_repr(std::string& out) const { print(out); }
     /// A list of what a loop would visit, or absent.
     virtual Value elements() const;
     virtual bool truth() const { return true; }

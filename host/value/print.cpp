@@ -136,7 +136,7 @@ void print_at(std::string& out, const Value& value, size_t depth) {
         case Kind::undefined: throw_undefined(value);
         case Kind::big_integer:
         case Kind::object:
-        case Kind::deferred: return value.object().print(out);
+        case Kind::deferred: return value.object().print_repr(out);
     }
 }
 
@@ -162,6 +162,8 @@ void print(std::string& out, const Value& value) {
         print_integer(out, value.integer());
     } else if (is_temporal(value)) {
         out += time_str(value);
+    } else if (value.kind() == Kind::object) {
+        value.object().print(out);
     } else {
         print_at(out, value, 0);
     }

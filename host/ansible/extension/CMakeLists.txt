@@ -10,7 +10,7 @@ target_link_libraries(python_runtime PRIVATE host_runtime host_discovery Python3
 target_compile_definitions(python_runtime PRIVATE Py_LIMITED_API=0x03090000 PY_SSIZE_T_CLEAN)
 target_link_options(python_runtime PRIVATE LINKER:--gc-sections LINKER:--as-needed
   "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map"
-  "$<$<BOOL:${PLUGIN_HOST_STATIC_RUNTIME}>:-static-libstdc++;-static-libgcc>"
+  -static-libstdc++ -static-libgcc # Debian's static Boost links into a module only with these
   "$<$<CONFIG:Release>:LINKER:--strip-all>")
 set_target_properties(python_runtime PROPERTIES PREFIX "" OUTPUT_NAME _runtime SUFFIX .abi3.so
   LIBRARY_OUTPUT_DIRECTORY "${python_dir}/plugin_host_bridge")

@@ -89,6 +89,7 @@ private:
 struct Blank final : Object {
     std::string_view type_name() const override { return "Undefined"; }
     void print(std::string& /*out*/) const override {}
+    void print_repr(std::string& out) const override { out += type_name(); }
     Value elements() const override { return make_list(); }
     bool truth() const override { return false; }
     Value attribute(const Value& /*name*/) override {

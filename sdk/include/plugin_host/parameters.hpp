@@ -47,7 +47,6 @@ struct Absent {};
 [[maybe_unused]] inline constexpr Absent absent;
 
 /// Names a parameter: arg("port"), or with a default, arg("port") = 8080.
-// NOLINTBEGIN(misc-unconventional-assign-operator)
 class arg {  // NOLINT(readability-identifier-naming): reads as a function
 public:
     constexpr explicit arg(std::string_view name) { spelled_.add(name); }
@@ -110,6 +109,5 @@ private:
 
     detail::FixedText<PH_PARAMETERS_SIZE> spelled_;
 };
-// NOLINTEND(misc-unconventional-assign-operator)
 
 }  // namespace plugin_host
