@@ -29,7 +29,7 @@ TEMPLATES = {
     "scrape": ("Jinja2", 200, 8.0),
     "reshape": ("Ansible", 10, 100.0),
     "addresses": ("Ansible", 10, 500.0),
-    "dhcp": ("Ansible", 10, 100.0),
+    "dhcp": ("Ansible", 1, 100.0),  # ten rounds would take Ansible minutes
 }
 
 
@@ -121,7 +121,8 @@ class Rows:
         variables = self.variables(self.scaled(rounds))
         theirs = self.measure(self.bench.engine(peer.lower(), WORKLOADS / f"{name}.j2", variables))
         ours = self.measure(self.render(name, variables))
-        work = f"`{name}.j2`, {self.scaled(rounds)} rounds"
+        count = self.scaled(rounds)
+        work = f"`{name}.j2`, {count} round{'' if count == 1 else 's'}"
         return [same_output(work, peer, ours, theirs, target)]
 
     def built_inja(self) -> Path:

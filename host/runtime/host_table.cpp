@@ -47,7 +47,7 @@ template <class Body>
 
 /// An item that the running plugin is about to see.
 const Value& admitted(const Caller& caller, const Value& item) {
-    if (item.is_undefined() && (!caller.running().has(PH_ACCEPTS_UNDEFINED) || is_failure(item))) {
+    if (item.is_undefined() && !caller.running().has(PH_ACCEPTS_UNDEFINED)) {
         throw_undefined(item);
     }
     return item;
@@ -269,8 +269,10 @@ bool find_plugin(ph_call* call, ph_plugin_type type, ph_string name, const ph_pl
 bool call_plugin(ph_call* call, const ph_plugin* plugin, const ph_arguments* arguments,
                  ph_value* out) {
     return answer(call, out, [&](Caller& caller) {
-        Value result = caller.call(*reinterpret_cast<const Plugin*>(plugin), ours(arguments));
-        if (is_failure(result)) throw_undefined(result);
+        const bool takes_failures = caller.running().has(PH_ACCEPTS_UNDEFINED);
+        Value result = capturing_errors(
+            [&] { return caller.call(*reinterpret_cast<const Plugin*>(plugin), ours(arguments)); });
+        if (is_failure(result) && !takes_failures) throw_undefined(result);
         return result;
     });
 }
