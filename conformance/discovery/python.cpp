@@ -1,7 +1,7 @@
 // Python plugins among the packs.
 #include "conformance/discovery/site.hpp"
 #include "host/value/dict.hpp"
-#include "host/value/json.hpp"
+#include "host/value/json/json.hpp"
 #include "host/value/list.hpp"
 #include "host/value/print.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "host/support/files.hpp"
 #include "host/value/dict.hpp"
-#include "host/value/json.hpp"
+#include "host/value/json/json.hpp"
 #include "host/value/list.hpp"
 #include "host/value/print.hpp"
 

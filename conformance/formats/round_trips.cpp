@@ -6,11 +6,11 @@
 
 #include "host/value/arithmetic.hpp"
 #include "host/value/dict.hpp"
-#include "host/value/json.hpp"
+#include "host/value/json/json.hpp"
 #include "host/value/list.hpp"
 #include "host/value/print.hpp"
-#include "host/value/time.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/time/time.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 using namespace host;
 

@@ -5,7 +5,7 @@
 #include "host/value/list.hpp"
 #include "host/value/print.hpp"
 #include "host/value/stored_text.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 using namespace host;
 using conformance::contains;

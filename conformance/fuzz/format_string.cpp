@@ -6,7 +6,7 @@
 #include "host/value/dict.hpp"
 #include "host/value/list.hpp"
 #include "host/value/methods.hpp"
-#include "host/value/time.hpp"
+#include "host/value/time/time.hpp"
 
 namespace {
 

@@ -1,7 +1,7 @@
 // Any text gives a result or an Error. The engine finds no plugins and no includes here, so no
 // input can reach a file or start a process.
 #include "host/template/engine.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 namespace {
 

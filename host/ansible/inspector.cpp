@@ -4,7 +4,7 @@
 #include "host/discovery/finder.hpp"
 #include "host/support/log.hpp"
 #include "host/value/dict.hpp"
-#include "host/value/json.hpp"
+#include "host/value/json/json.hpp"
 #include "host/value/list.hpp"
 
 namespace host {

@@ -6,7 +6,7 @@
 #include "host/support/log.hpp"
 #include "host/value/compare.hpp"
 #include "host/value/dict.hpp"
-#include "host/value/json.hpp"
+#include "host/value/json/json.hpp"
 #include "host/value/print.hpp"
 
 namespace host::check {

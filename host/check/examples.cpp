@@ -8,9 +8,9 @@
 #include "host/runtime/caller.hpp"
 #include "host/template/engine.hpp"
 #include "host/value/dict.hpp"
-#include "host/value/json.hpp"
+#include "host/value/json/json.hpp"
 #include "host/value/list.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 namespace host::check {
 namespace {

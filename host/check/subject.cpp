@@ -10,7 +10,7 @@
 #include "host/sidecar/sidecar.hpp"
 #include "host/support/files.hpp"
 #include "host/value/print.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 namespace host::check {
 namespace {

@@ -4,10 +4,10 @@
 
 #include "host/support/files.hpp"
 #include "host/value/dict.hpp"
-#include "host/value/json.hpp"
+#include "host/value/json/json.hpp"
 #include "host/value/list.hpp"
 #include "host/value/print.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 namespace host::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "host/ansible/inspector.hpp"
 #include "host/support/files.hpp"
-#include "host/value/json.hpp"
+#include "host/value/json/json.hpp"
 
 namespace host::cli {
 

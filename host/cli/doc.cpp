@@ -7,9 +7,9 @@
 #include "host/support/files.hpp"
 #include "host/support/log.hpp"
 #include "host/value/dict.hpp"
-#include "host/value/json.hpp"
+#include "host/value/json/json.hpp"
 #include "host/value/print.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 namespace host::cli {
 namespace {

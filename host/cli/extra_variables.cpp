@@ -3,7 +3,7 @@
 #include "host/cli/command.hpp"
 #include "host/template/pairs.hpp"
 #include "host/value/dict.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 namespace host::cli {
 namespace {

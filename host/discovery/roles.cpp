@@ -10,7 +10,7 @@
 #include "host/value/dict.hpp"
 #include "host/value/list.hpp"
 #include "host/value/print.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 namespace host {
 namespace {

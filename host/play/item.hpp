@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "host/value/stored_text.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 namespace host {
 

@@ -6,12 +6,12 @@
 #include "host/value/arithmetic.hpp"
 #include "host/value/compare.hpp"
 #include "host/value/dict.hpp"
-#include "host/value/json.hpp"
+#include "host/value/json/json.hpp"
 #include "host/value/list.hpp"
 #include "host/value/methods.hpp"
 #include "host/value/print.hpp"
 #include "host/value/undefined.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 namespace host {
 namespace {

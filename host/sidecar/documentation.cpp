@@ -6,7 +6,7 @@
 #include "host/support/files.hpp"
 #include "host/value/dict.hpp"
 #include "host/value/print.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 namespace host {
 namespace {

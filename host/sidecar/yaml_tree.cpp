@@ -11,7 +11,7 @@
 
 #include "host/value/dict.hpp"
 #include "host/value/list.hpp"
-#include "host/value/yaml_scalar.hpp"
+#include "host/value/yaml/scalar.hpp"
 
 namespace host {
 namespace {

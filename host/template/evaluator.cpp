@@ -4,7 +4,7 @@
 #include "host/template/run/finish.hpp"
 #include "host/template/run/rendering.hpp"
 #include "host/value/print.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 namespace host {
 namespace {

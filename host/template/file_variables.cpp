@@ -9,7 +9,7 @@
 #include "host/template/run/session.hpp"
 #include "host/value/list.hpp"
 #include "host/value/print.hpp"
-#include "host/value/time.hpp"
+#include "host/value/time/time.hpp"
 
 namespace host {
 namespace {

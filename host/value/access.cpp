@@ -7,8 +7,8 @@
 #include "host/value/dict.hpp"
 #include "host/value/list.hpp"
 #include "host/value/print.hpp"
+#include "host/value/text/unicode.hpp"
 #include "host/value/undefined.hpp"
-#include "host/value/unicode.hpp"
 
 namespace host {
 namespace {

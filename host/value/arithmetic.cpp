@@ -3,12 +3,12 @@
 #include "host/support/limits.hpp"
 #include "host/value/big_integer.hpp"
 #include "host/value/format/percent.hpp"
-#include "host/value/markup.hpp"
 #include "host/value/numbers.hpp"
 #include "host/value/print.hpp"
 #include "host/value/results.hpp"
 #include "host/value/sets.hpp"
-#include "host/value/time.hpp"
+#include "host/value/text/markup.hpp"
+#include "host/value/time/time.hpp"
 #include "host/value/undefined.hpp"
 
 namespace host {

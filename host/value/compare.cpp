@@ -10,7 +10,7 @@
 #include "host/value/print.hpp"
 #include "host/value/results.hpp"
 #include "host/value/sets.hpp"
-#include "host/value/time.hpp"
+#include "host/value/time/time.hpp"
 #include "host/value/undefined.hpp"
 
 namespace host {

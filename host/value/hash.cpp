@@ -8,7 +8,7 @@
 #include "host/value/compare.hpp"
 #include "host/value/print.hpp"
 #include "host/value/sets.hpp"
-#include "host/value/time.hpp"
+#include "host/value/time/time.hpp"
 #include "host/value/undefined.hpp"
 
 namespace host {

@@ -4,7 +4,7 @@
 
 #include "host/value/methods/groups.hpp"
 #include "host/value/named_tuple.hpp"
-#include "host/value/time.hpp"
+#include "host/value/time/time.hpp"
 
 namespace host {
 namespace {

@@ -10,7 +10,7 @@
 #include "host/value/big_integer.hpp"
 #include "host/value/compare.hpp"
 #include "host/value/print.hpp"
-#include "host/value/unicode.hpp"
+#include "host/value/text/unicode.hpp"
 
 namespace host {
 namespace {

@@ -6,9 +6,9 @@
 #include "host/support/limits.hpp"
 #include "host/value/named_tuple.hpp"
 #include "host/value/results.hpp"
-#include "host/value/time.hpp"
+#include "host/value/text/unicode.hpp"
+#include "host/value/time/time.hpp"
 #include "host/value/undefined.hpp"
-#include "host/value/unicode.hpp"
 
 namespace host {
 namespace {

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "host/support/files.hpp"
-#include "host/value/json.hpp"
+#include "host/value/json/json.hpp"
 #include "host/value/list.hpp"
 
 namespace host {

@@ -9,9 +9,9 @@
 #include "host/sidecar/sidecar.hpp"
 #include "host/support/files.hpp"
 #include "host/support/log.hpp"
-#include "host/value/json.hpp"
+#include "host/value/json/json.hpp"
 #include "host/value/print.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 namespace host {
 namespace {

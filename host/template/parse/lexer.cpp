@@ -3,7 +3,7 @@
 #include <unictype.h>
 
 #include "host/template/parse/literals.hpp"
-#include "host/value/unicode.hpp"
+#include "host/value/text/unicode.hpp"
 
 namespace host::parsing {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "host/support/error.hpp"
 #include "host/value/arithmetic.hpp"
-#include "host/value/unicode.hpp"
+#include "host/value/text/unicode.hpp"
 
 namespace host::parsing {
 namespace {

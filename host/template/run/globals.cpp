@@ -11,7 +11,7 @@
 #include "host/value/list.hpp"
 #include "host/value/parameters.hpp"
 #include "host/value/print.hpp"
-#include "host/value/time.hpp"
+#include "host/value/time/time.hpp"
 
 namespace host {
 namespace {

@@ -7,7 +7,7 @@
 #include "host/value/list.hpp"
 #include "host/value/parameters.hpp"
 #include "host/value/print.hpp"
-#include "host/value/yaml.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 namespace host {
 

@@ -2,15 +2,15 @@
 
 #include "host/value/arithmetic.hpp"
 #include "host/value/big_integer.hpp"
-#include "host/value/codecs.hpp"
 #include "host/value/format/spec.hpp"
-#include "host/value/markup.hpp"
 #include "host/value/numbers.hpp"
 #include "host/value/parameters.hpp"
 #include "host/value/print.hpp"
 #include "host/value/results.hpp"
-#include "host/value/scanner.hpp"
-#include "host/value/unicode.hpp"
+#include "host/value/text/codecs.hpp"
+#include "host/value/text/markup.hpp"
+#include "host/value/text/scanner.hpp"
+#include "host/value/text/unicode.hpp"
 
 namespace host {
 namespace {

@@ -5,9 +5,9 @@
 #include "host/value/numbers.hpp"
 #include "host/value/parameters.hpp"
 #include "host/value/print.hpp"
-#include "host/value/scanner.hpp"
-#include "host/value/time.hpp"
-#include "host/value/unicode.hpp"
+#include "host/value/text/scanner.hpp"
+#include "host/value/text/unicode.hpp"
+#include "host/value/time/time.hpp"
 
 namespace host {
 namespace {

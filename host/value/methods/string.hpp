@@ -4,7 +4,7 @@
 #include "host/value/methods/groups.hpp"
 #include "host/value/parameters.hpp"
 #include "host/value/results.hpp"
-#include "host/value/unicode.hpp"
+#include "host/value/text/unicode.hpp"
 
 namespace host::methods {
 

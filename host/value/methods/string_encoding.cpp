@@ -1,8 +1,8 @@
 // From text to bytes and back.
 #include <charconv>
 
-#include "host/value/codecs.hpp"
 #include "host/value/methods/string.hpp"
+#include "host/value/text/codecs.hpp"
 
 namespace host::methods {
 namespace {

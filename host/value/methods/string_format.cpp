@@ -1,10 +1,10 @@
 // str.format() and str.format_map().
 #include "host/value/access.hpp"
 #include "host/value/format/spec.hpp"
-#include "host/value/markup.hpp"
 #include "host/value/methods/string.hpp"
 #include "host/value/print.hpp"
-#include "host/value/scanner.hpp"
+#include "host/value/text/markup.hpp"
+#include "host/value/text/scanner.hpp"
 
 namespace host::methods {
 namespace {

@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "host/value/format/spec.hpp"
-#include "host/value/markup.hpp"
 #include "host/value/methods/string.hpp"
+#include "host/value/text/markup.hpp"
 
 namespace host::methods {
 namespace {

@@ -2,10 +2,10 @@
 #include <algorithm>
 
 #include "host/value/big_integer.hpp"
-#include "host/value/markup.hpp"
 #include "host/value/methods/search.hpp"
 #include "host/value/methods/string.hpp"
 #include "host/value/print.hpp"
+#include "host/value/text/markup.hpp"
 
 namespace host::methods {
 namespace {

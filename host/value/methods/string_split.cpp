@@ -3,9 +3,9 @@
 
 #include "host/value/access.hpp"
 #include "host/value/compare.hpp"
-#include "host/value/markup.hpp"
 #include "host/value/methods/search.hpp"
 #include "host/value/methods/string.hpp"
+#include "host/value/text/markup.hpp"
 
 namespace host::methods {
 namespace {

@@ -1,6 +1,6 @@
 // The methods and properties of dates, datetimes, times and durations. A template has no way to
 // name a class, so it reaches class methods such as strptime() through any instance.
-#include "host/value/time.hpp"
+#include "host/value/time/time.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,7 +9,7 @@
 #include "host/value/named_tuple.hpp"
 #include "host/value/numbers.hpp"
 #include "host/value/parameters.hpp"
-#include "host/value/unicode.hpp"
+#include "host/value/text/unicode.hpp"
 
 namespace host::methods {
 namespace {

@@ -1,4 +1,4 @@
-#include "host/value/yaml_emitter.hpp"
+#include "host/value/yaml/emitter.hpp"
 
 #include "host/support/limits.hpp"
 

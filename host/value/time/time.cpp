@@ -1,4 +1,4 @@
-#include "host/value/time.hpp"
+#include "host/value/time/time.hpp"
 
 #include <chrono>
 #include <cmath>

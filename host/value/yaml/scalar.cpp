@@ -1,4 +1,4 @@
-#include "host/value/yaml_scalar.hpp"
+#include "host/value/yaml/scalar.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -7,7 +7,7 @@
 #include "host/support/base64.hpp"
 #include "host/support/error.hpp"
 #include "host/value/arithmetic.hpp"
-#include "host/value/time.hpp"
+#include "host/value/time/time.hpp"
 
 namespace host {
 namespace {

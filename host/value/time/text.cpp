@@ -2,7 +2,7 @@
 #include <ctime>
 
 #include "host/support/limits.hpp"
-#include "host/value/time.hpp"
+#include "host/value/time/time.hpp"
 
 namespace host {
 namespace {

@@ -1,4 +1,4 @@
-#include "host/value/yaml_events.hpp"
+#include "host/value/yaml/events.hpp"
 
 namespace host {
 namespace {

@@ -5,7 +5,7 @@
 #include "host/value/list.hpp"
 #include "host/value/numbers.hpp"
 #include "host/value/parameters.hpp"
-#include "host/value/yaml_emitter.hpp"
+#include "host/value/yaml/emitter.hpp"
 
 namespace host {
 namespace {

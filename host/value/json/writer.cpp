@@ -5,13 +5,13 @@
 #include "host/value/arithmetic.hpp"
 #include "host/value/compare.hpp"
 #include "host/value/dict.hpp"
-#include "host/value/json.hpp"
+#include "host/value/json/json.hpp"
 #include "host/value/key_order.hpp"
 #include "host/value/list.hpp"
 #include "host/value/parameters.hpp"
 #include "host/value/print.hpp"
-#include "host/value/time.hpp"
-#include "host/value/unicode.hpp"
+#include "host/value/text/unicode.hpp"
+#include "host/value/time/time.hpp"
 
 namespace host {
 namespace {

@@ -5,10 +5,10 @@
 #include "host/support/limits.hpp"
 #include "host/value/arithmetic.hpp"
 #include "host/value/assembler.hpp"
-#include "host/value/json.hpp"
+#include "host/value/json/json.hpp"
 #include "host/value/stored_text.hpp"
-#include "host/value/unicode.hpp"
-#include "host/value/yaml_scalar.hpp"
+#include "host/value/text/unicode.hpp"
+#include "host/value/yaml/scalar.hpp"
 
 namespace host {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <yaml.h>
 
-#include "host/value/yaml.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 namespace host {
 

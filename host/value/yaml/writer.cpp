@@ -9,9 +9,9 @@
 #include "host/value/list.hpp"
 #include "host/value/parameters.hpp"
 #include "host/value/print.hpp"
-#include "host/value/yaml.hpp"
-#include "host/value/yaml_emitter.hpp"
-#include "host/value/yaml_scalar.hpp"
+#include "host/value/yaml/emitter.hpp"
+#include "host/value/yaml/scalar.hpp"
+#include "host/value/yaml/yaml.hpp"
 
 namespace host {
 namespace {

@@ -1,4 +1,4 @@
-#include "host/value/codecs.hpp"
+#include "host/value/text/codecs.hpp"
 
 #include <iconv.h>
 #include <unistr.h>
@@ -7,7 +7,7 @@
 #include <charconv>
 
 #include "host/support/limits.hpp"
-#include "host/value/unicode.hpp"
+#include "host/value/text/unicode.hpp"
 
 namespace host {
 namespace {

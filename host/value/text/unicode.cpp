@@ -1,4 +1,4 @@
-#include "host/value/unicode.hpp"
+#include "host/value/text/unicode.hpp"
 
 #include <unictype.h>
 #include <unistr.h>

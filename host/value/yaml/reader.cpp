@@ -5,11 +5,11 @@
 #include "host/support/limits.hpp"
 #include "host/support/log.hpp"
 #include "host/value/assembler.hpp"
-#include "host/value/json.hpp"
+#include "host/value/json/json.hpp"
 #include "host/value/print.hpp"
 #include "host/value/stored_text.hpp"
-#include "host/value/yaml_events.hpp"
-#include "host/value/yaml_scalar.hpp"
+#include "host/value/yaml/events.hpp"
+#include "host/value/yaml/scalar.hpp"
 
 namespace host {
 namespace {

@@ -1,4 +1,4 @@
-#include "host/value/markup.hpp"
+#include "host/value/text/markup.hpp"
 
 #include "host/value/print.hpp"
 #include "host/value/results.hpp"
