@@ -1,7 +1,7 @@
 // The input is a byte of options, then a pattern, a replacement and a subject, with zeros between.
 #include <plugin_host/error.hpp>
 
-#include "plugins/builtin/regex/replacement.hpp"
+#include "plugins/builtin/regex/regex.hpp"
 #include "plugins/builtin/regex/valid_text.hpp"
 
 namespace {

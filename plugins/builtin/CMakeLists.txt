@@ -30,7 +30,7 @@ target_compile_definitions(direct_digests INTERFACE OPENSSL_API_COMPAT=10101)
 find_static_library(PCRE2 pcre2-8)
 add_builtin_pack(formats TYPES filter)
 add_builtin_pack(regex TYPES filter test LIBRARIES ${PCRE2} ${UNISTRING})
-add_builtin_pack(digests TYPES filter LIBRARIES direct_digests)
+add_builtin_pack(digests TYPES filter LIBRARIES direct_digests ${CMAKE_DL_LIBS})
 add_builtin_pack(random TYPES filter lookup LIBRARIES direct_digests)
 # What guards secrets is linked dynamically, so that it gets the system's security updates.
 add_builtin_pack(secrets TYPES filter test LIBRARIES OpenSSL::Crypto crypt)

@@ -1,6 +1,8 @@
 // Parameters that are read as bytes, and bytes as hexadecimal text.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <plugin_host/convert.hpp>
 
 namespace builtin {
@@ -14,14 +16,22 @@ struct Bytes {
 
 struct TextOrBytes : Bytes {};
 
+/// Writes two digits for each byte.
+inline void write_hex(std::string_view bytes, char* out) {
+    static constexpr auto pairs = [] {
+        constexpr std::string_view digits = "0123456789abcdef";
+        std::array<std::array<char, 2>, 256> table{};
+        for (size_t byte = 0; byte < table.size(); ++byte) {
+            table[byte] = {digits[byte / 16], digits[byte % 16]};
+        }
+        return table;
+    }();
+    for (const unsigned char byte : bytes) out = std::copy_n(pairs[byte].data(), 2, out);
+}
+
 inline std::string to_hex(std::string_view bytes) {
-    constexpr std::string_view digits = "0123456789abcdef";
     std::string hex(2 * bytes.size(), '\0');
-    char* out = hex.data();
-    for (const unsigned char byte : bytes) {
-        *out++ = digits[byte / 16];
-        *out++ = digits[byte % 16];
-    }
+    write_hex(bytes, hex.data());
     return hex;
 }
 

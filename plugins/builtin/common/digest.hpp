@@ -22,7 +22,8 @@ struct Digest {
 template <class Context, auto start, auto update, auto finish, size_t size>
 Digest digest_by(std::string_view bytes) {
     Context context;
-    Digest digest{{}, size};
+    Digest digest;
+    digest.size = size;
     start(&context);
     update(&context, bytes.data(), bytes.size());
     finish(digest.data.data(), &context);
@@ -32,7 +33,9 @@ Digest digest_by(std::string_view bytes) {
 inline constexpr auto md4 = digest_by<MD4_CTX, MD4_Init, MD4_Update, MD4_Final, 16>;
 inline constexpr auto md5 = digest_by<MD5_CTX, MD5_Init, MD5_Update, MD5_Final, 16>;
 inline constexpr auto sha1 = digest_by<SHA_CTX, SHA1_Init, SHA1_Update, SHA1_Final, 20>;
+inline constexpr auto sha224 = digest_by<SHA256_CTX, SHA224_Init, SHA224_Update, SHA224_Final, 28>;
 inline constexpr auto sha256 = digest_by<SHA256_CTX, SHA256_Init, SHA256_Update, SHA256_Final, 32>;
+inline constexpr auto sha384 = digest_by<SHA512_CTX, SHA384_Init, SHA384_Update, SHA384_Final, 48>;
 inline constexpr auto sha512 = digest_by<SHA512_CTX, SHA512_Init, SHA512_Update, SHA512_Final, 64>;
 
 }  // namespace builtin

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "plugins/builtin/common/kinds.hpp"
-#include "plugins/builtin/common/list_limits.hpp"
+#include "plugins/builtin/common/limits.hpp"
 
 namespace builtin {
 

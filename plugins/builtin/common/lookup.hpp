@@ -7,7 +7,7 @@
 #include <plugin_host/pack.hpp>
 
 #include "plugins/builtin/common/kinds.hpp"
-#include "plugins/builtin/common/list_limits.hpp"
+#include "plugins/builtin/common/limits.hpp"
 
 namespace builtin {
 
@@ -27,8 +27,8 @@ struct IgnoringOtherKeywords;
 template <class Result, class... Parameters, Result (*function)(Parameters...)>
 struct IgnoringOtherKeywords<function> {
     static Result call(Parameters... parameters, plugin_host::Keywords others) {
-        for (const Value& name : others.keys()) {
-            plugin_host::warn("ignoring the unknown lookup option " + name.repr());
+        for (const plugin_host::Pair& other : others.pairs()) {
+            plugin_host::warn("ignoring the unknown lookup option " + other.key.repr());
         }
         return function(parameters...);
     }
@@ -41,9 +41,12 @@ consteval plugin_host::Entry lenient_lookup(std::string_view name, const Args&..
                                                                       plugin_host::arg("_ignored"));
 }
 
-inline constexpr size_t most_bytes = size_t{512} << 20U;
-
 inline bool is_given(const Value& option) { return !option.is_absent() && !option.is_none(); }
+
+/// As in Ansible, an option that is given as none has its default.
+inline Value or_default(const Value& option, const Value& fallback) {
+    return is_given(option) ? option : fallback;
+}
 
 inline std::string_view term_text(const Value& term) {
     return as<std::string_view>(term, "each term");

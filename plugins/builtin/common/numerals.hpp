@@ -1,7 +1,6 @@
 // Numbers written as text, read as Python reads them.
 #pragma once
 
-#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
@@ -9,17 +8,9 @@
 #include <plugin_host/convert.hpp>
 #include <plugin_host/services.hpp>
 
+#include "plugins/builtin/common/ascii.hpp"
+
 namespace builtin {
-
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
-inline bool is_digits(std::string_view text) {
-    return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
-}
-
-inline bool is_ascii(std::string_view text) {
-    return std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 0x80; });
-}
 
 /// The text with the digits of every script turned into 0 to 9.
 inline std::string with_ascii_digits(const plugin_host::Value& text) {

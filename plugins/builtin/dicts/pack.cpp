@@ -2,7 +2,7 @@
 #include <plugin_host/pack.hpp>
 
 #include "plugins/builtin/common/kinds.hpp"
-#include "plugins/builtin/common/list_limits.hpp"
+#include "plugins/builtin/common/limits.hpp"
 #include "plugins/builtin/dicts/combine.hpp"
 
 namespace builtin {

@@ -1,54 +1,37 @@
-#include <openssl/evp.h>
-
-#include <memory>
+// The filters that digest text.
 #include <plugin_host/pack.hpp>
 
 #include "plugins/builtin/common/bytes.hpp"
-#include "plugins/builtin/common/digest.hpp"
+#include "plugins/builtin/digests/rare_digest.hpp"
 
 namespace builtin {
 namespace {
 
 using namespace plugin_host;
 
-std::string openssl_name(std::string_view name) {
-    constexpr std::pair<std::string_view, const char*> python_names[] = {
-        {"blake2b", "blake2b512"},    {"blake2s", "blake2s256"},    {"sha3_224", "sha3-224"},
-        {"sha3_256", "sha3-256"},     {"sha3_384", "sha3-384"},     {"sha3_512", "sha3-512"},
-        {"sha512_224", "sha512-224"}, {"sha512_256", "sha512-256"},
-    };
-    for (const auto& [python, openssl] : python_names) {
-        if (name == python) return openssl;
-    }
-    return std::string(name);
-}
-
 Digest digest_by_name(std::string_view name, std::string_view bytes) {
     if (name == "sha1") return sha1(bytes);
     if (name == "sha256") return sha256(bytes);
     if (name == "md5") return md5(bytes);
     if (name == "sha512") return sha512(bytes);
+    if (name == "sha384") return sha384(bytes);
+    if (name == "sha224") return sha224(bytes);
     if (name == "md4") return md4(bytes);
-    const std::unique_ptr<EVP_MD, decltype(&EVP_MD_free)> type(
-        EVP_MD_fetch(nullptr, openssl_name(name).c_str(), nullptr), EVP_MD_free);
-    Digest digest{};
-    unsigned size = 0;
-    if (!type || (EVP_MD_get_flags(type.get()) & EVP_MD_FLAG_XOF) != 0 ||
-        EVP_Digest(bytes.data(), bytes.size(), digest.data.data(), &size, type.get(), nullptr) ==
-            0) {
-        throw Error("hashtype " + Value(name).repr() + " is not a known digest of fixed length");
-    }
-    digest.size = size;
-    return digest;
+    return rare_digest(name, bytes);
 }
 
-std::string hash(Bytes input, std::string_view hashtype) {
-    const Digest digest = digest_by_name(hashtype, input.bytes());
-    return to_hex(digest.bytes());
+Value in_hex(const Digest& digest) {
+    char hex[2 * sizeof digest.data];
+    write_hex(digest.bytes(), hex);
+    return std::string_view(hex, 2 * digest.size);
 }
 
-std::string md5_hex(Bytes input) { return hash(input, "md5"); }
-std::string sha1_hex(Bytes input) { return hash(input, "sha1"); }
+Value hash(Bytes input, std::string_view hashtype) {
+    return in_hex(digest_by_name(hashtype, input.bytes()));
+}
+
+Value md5_hex(Bytes input) { return in_hex(md5(input.bytes())); }
+Value sha1_hex(Bytes input) { return in_hex(sha1(input.bytes())); }
 
 std::string uuid_bytes(std::string_view uuid) {
     std::string digits(uuid);

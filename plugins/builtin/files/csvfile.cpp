@@ -81,8 +81,12 @@ std::optional<std::string> find_cell(const std::string& key, const TermOptions& 
 Values csvfile(Rest terms, const Value& file, const Value& column, const Value& key_column,
                const Value& delimiter, const Value& fallback, const Value& encoding) {
     if (terms.empty()) throw Error("it needs a key to look for");
-    TermOptions options{{"file", file},           {"col", column},       {"keycol", key_column},
-                        {"delimiter", delimiter}, {"default", fallback}, {"encoding", encoding}};
+    TermOptions options{{"file", or_default(file, defaults::csv_file)},
+                        {"col", or_default(column, defaults::csv_column)},
+                        {"keycol", or_default(key_column, defaults::csv_key_column)},
+                        {"delimiter", or_default(delimiter, defaults::csv_delimiter)},
+                        {"default", fallback},
+                        {"encoding", or_default(encoding, defaults::encoding)}};
     Values cells;
     for (const Value& term : terms) {
         const std::string key = options.take_from(term_text(term));

@@ -1,3 +1,4 @@
+// The lookups that give whole files or their names, and the table of this pack.
 #include "plugins/builtin/common/wildcard.hpp"
 #include "plugins/builtin/files/lookups.hpp"
 
@@ -51,10 +52,12 @@ Value include_folders(const std::string& template_file) {
     return Value::list(folders);
 }
 
+using Delimiter = std::optional<std::string_view>;
+
 Values render_template(Rest terms, std::optional<Dict> template_vars, const Value& trim_blocks,
-                       std::string_view variable_start, std::string_view variable_end,
-                       std::string_view comment_start, std::string_view comment_end,
-                       const Value& convert_data, const Value& jinja2_native) {
+                       Delimiter variable_start, Delimiter variable_end, Delimiter comment_start,
+                       Delimiter comment_end, const Value& convert_data,
+                       const Value& jinja2_native) {
     if (is_given(convert_data) || is_given(jinja2_native)) {
         plugin_host::warn("the options 'convert_data' and 'jinja2_native' have no effect");
     }
@@ -65,14 +68,14 @@ Values render_template(Rest terms, std::optional<Dict> template_vars, const Valu
         if (template_vars) {
             for (const auto& [key, value] : template_vars->pairs()) variables.set(key, value);
         }
-        const DictBuilder options{{"file", name},
-                                  {"variables", variables},
-                                  {"search_path", include_folders(name)},
-                                  {"trim_blocks", flag_option(trim_blocks, true)},
-                                  {"variable_start_string", variable_start},
-                                  {"variable_end_string", variable_end},
-                                  {"comment_start_string", comment_start},
-                                  {"comment_end_string", comment_end}};
+        DictBuilder options{{"file", name},
+                            {"variables", variables},
+                            {"search_path", include_folders(name)},
+                            {"trim_blocks", flag_option(trim_blocks, true)}};
+        if (variable_start) options.set("variable_start_string", *variable_start);
+        if (variable_end) options.set("variable_end_string", *variable_end);
+        if (comment_start) options.set("comment_start_string", *comment_start);
+        if (comment_end) options.set("comment_end_string", *comment_end);
         results.push_back(plugin_host::render(read_plain_text(name), options));
     }
     return results;
@@ -80,24 +83,28 @@ Values render_template(Rest terms, std::optional<Dict> template_vars, const Valu
 
 }  // namespace
 
-PLUGIN_HOST_LOOKUPS(lenient_lookup<csvfile>("csvfile", arg("file") = "ansible.csv", arg("col") = 1,
-                                            arg("keycol") = 0, arg("delimiter") = "TAB",
-                                            arg("default") = none, arg("encoding") = "utf-8"),
-                    lenient_lookup<file>("file", arg("lstrip") = false, arg("rstrip") = true),
-                    lenient_lookup<fileglob>("fileglob"),
-                    lenient_lookup<first_found>("first_found", arg("files") = json("[]"),
-                                                arg("paths") = json("[]"), arg("skip") = false),
-                    lenient_lookup<ini>("ini", arg("file") = "ansible.ini",
-                                        arg("section") = "global", arg("type") = "ini",
-                                        arg("re") = false, arg("default") = "",
-                                        arg("encoding") = "utf-8", arg("case_sensitive") = false,
-                                        arg("allow_no_value") = false, arg("allow_none") = false,
-                                        arg("interpolation") = true),
-                    lenient_lookup<render_template>(
-                        "template", arg("template_vars") = json("{}"), arg("trim_blocks") = true,
-                        arg("variable_start_string") = "{{", arg("variable_end_string") = "}}",
-                        arg("comment_start_string") = "{#", arg("comment_end_string") = "#}",
-                        arg("convert_data") = none, arg("jinja2_native") = none),
-                    lenient_lookup<unvault>("unvault"));
+PLUGIN_HOST_LOOKUPS(
+    lenient_lookup<csvfile>("csvfile", arg("file") = defaults::csv_file,
+                            arg("col") = defaults::csv_column,
+                            arg("keycol") = defaults::csv_key_column,
+                            arg("delimiter") = defaults::csv_delimiter, arg("default") = none,
+                            arg("encoding") = defaults::encoding),
+    lenient_lookup<file>("file", arg("lstrip") = false, arg("rstrip") = true),
+    lenient_lookup<fileglob>("fileglob"),
+    lenient_lookup<first_found>("first_found", arg("files") = json("[]"), arg("paths") = json("[]"),
+                                arg("skip") = false),
+    lenient_lookup<ini>("ini", arg("file") = defaults::ini_file,
+                        arg("section") = defaults::ini_section, arg("type") = defaults::ini_type,
+                        arg("re") = false, arg("default") = "",
+                        arg("encoding") = defaults::encoding, arg("case_sensitive") = false,
+                        arg("allow_no_value") = false, arg("allow_none") = false,
+                        arg("interpolation") = true),
+    lenient_lookup<render_template>("template", arg("template_vars") = json("{}"),
+                                    arg("trim_blocks") = true, arg("variable_start_string") = "{{",
+                                    arg("variable_end_string") = "}}",
+                                    arg("comment_start_string") = "{#",
+                                    arg("comment_end_string") = "#}", arg("convert_data") = none,
+                                    arg("jinja2_native") = none),
+    lenient_lookup<unvault>("unvault"));
 
 }  // namespace builtin

@@ -50,7 +50,7 @@ struct Search {
 
 Values first_found(Rest terms, const Value& files, const Value& paths, const Value& skip) {
     Search search{paths, flag_option(skip)};
-    search.add_term(terms.empty() ? files : static_cast<const Value&>(terms));
+    search.add_term(terms.empty() ? or_default(files, terms) : Value(terms));
     for (const std::string& name : search.candidates) {
         if (const auto found = find_file(name, "")) return {path::normalize(*found)};
     }

@@ -59,12 +59,12 @@ Values ini(Rest terms, const Value& file, const Value& section, const Value& typ
     // As in Ansible, a term may name the dialect's options, but only keywords set them.
     const IniDialect dialect{case_sensitive, flag_option(allow_no_value) || flag_option(allow_none),
                              flag_option(interpolation, true)};
-    TermOptions options{{"file", file},
-                        {"section", section},
-                        {"type", type},
+    TermOptions options{{"file", or_default(file, defaults::ini_file)},
+                        {"section", or_default(section, defaults::ini_section)},
+                        {"type", or_default(type, defaults::ini_type)},
                         {"re", is_pattern},
-                        {"default", fallback.is_none() ? Value("") : fallback},
-                        {"encoding", encoding},
+                        {"default", or_default(fallback, "")},
+                        {"encoding", or_default(encoding, defaults::encoding)},
                         {"case_sensitive", {}},
                         {"allow_no_value", {}},
                         {"interpolation", {}}};

@@ -105,7 +105,7 @@ Value IniSection::find(std::string_view key) const {
 void IniSection::interpolate(std::string_view text, int depth, std::string& out,
                              size_t& budget) const {
     for (size_t percent = 0; (percent = text.find('%')) != text.npos;) {
-        if (depth > deepest_reference || budget-- == 0 || out.size() > most_bytes) {
+        if (depth > deepest_reference || budget-- == 0 || out.size() > limits::text_size) {
             throw Error("a value refers to itself, or to too many others");
         }
         out += text.substr(0, percent);

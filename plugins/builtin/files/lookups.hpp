@@ -5,6 +5,17 @@
 
 namespace builtin {
 
+namespace defaults {
+inline constexpr const char* csv_file = "ansible.csv";
+inline constexpr const char* csv_delimiter = "TAB";
+inline constexpr int csv_column = 1;
+inline constexpr int csv_key_column = 0;
+inline constexpr const char* ini_file = "ansible.ini";
+inline constexpr const char* ini_section = "global";
+inline constexpr const char* ini_type = "ini";
+inline constexpr const char* encoding = "utf-8";
+}  // namespace defaults
+
 Values csvfile(Rest terms, const Value& file, const Value& column, const Value& key_column,
                const Value& delimiter, const Value& fallback, const Value& encoding);
 

@@ -1,7 +1,7 @@
 // The ends of a sequence, and folding it into one value.
 #include <cmath>
 
-#include "plugins/builtin/common/list_limits.hpp"
+#include "plugins/builtin/common/limits.hpp"
 #include "plugins/builtin/lists/filters.hpp"
 #include "plugins/builtin/lists/keys.hpp"
 

@@ -147,9 +147,10 @@ Values subelements(Rest terms) {
 PLUGIN_HOST_LOOKUPS(lenient_lookup<dict>("dict"), lenient_lookup<indexed_items>("indexed_items"),
                     lenient_lookup<items>("items"), lenient_lookup<list>("list"),
                     lenient_lookup<nested>("nested"),
-                    lenient_lookup<sequence>("sequence", arg("start") = 1, arg("end") = none,
-                                             arg("count") = none, arg("stride") = 1,
-                                             arg("format") = "%d"),
+                    lenient_lookup<sequence>("sequence", arg("start") = defaults::start,
+                                             arg("end") = none, arg("count") = none,
+                                             arg("stride") = defaults::stride,
+                                             arg("format") = defaults::format),
                     lenient_lookup<subelements>("subelements"),
                     lenient_lookup<together>("together"));
 

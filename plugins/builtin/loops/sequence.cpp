@@ -62,11 +62,11 @@ void append_sequence(const TermOptions& options, Values& out) {
 Values sequence(Rest terms, const Value& start, const Value& end, const Value& count,
                 const Value& stride, const Value& format) {
     const auto append_term = [&](std::string_view term, Values& out) {
-        TermOptions options{{"start", start},
+        TermOptions options{{"start", or_default(start, defaults::start)},
                             {"end", end},
                             {"count", count},
-                            {"stride", stride},
-                            {"format", format}};
+                            {"stride", or_default(stride, defaults::stride)},
+                            {"format", or_default(format, defaults::format)}};
         if (!take_short_form(term, options) && !options.take_from(term).empty()) {
             throw Error(Value(term).repr() +
                         " is neither NAME=VALUE pairs nor [START-]END[/STRIDE][:FORMAT]");
@@ -74,8 +74,8 @@ Values sequence(Rest terms, const Value& start, const Value& end, const Value& c
         append_sequence(options, out);
     };
     Values numbers;
-    const bool has_keywords =
-        is_given(end) || is_given(count) || start != Value(1) || stride != Value(1);
+    const bool has_keywords = is_given(end) || is_given(count) || start != defaults::start ||
+                              stride != defaults::stride || format != defaults::format;
     if (terms.empty() && has_keywords) append_term("", numbers);
     for (const Value& term : terms) append_term(term_text(term), numbers);
     return numbers;

@@ -9,6 +9,8 @@ namespace builtin {
 namespace {
 
 constexpr int64_t longest_password = 1'000'000;
+constexpr int default_length = 20;
+constexpr plugin_host::json default_chars(R"(["ascii_letters","digits",".,:-_"])");
 
 /// What a password's file holds: "PASSWORD[ salt=SALT[ ident=IDENT]]".
 struct Record {
@@ -137,9 +139,11 @@ Value password_in(const std::string& file, const Request& request) {
 
 Values password(Rest terms, const Value& length, const Value& chars, const Value& encrypt,
                 const Value& ident, const Value& seed) {
+    const Value keyword_chars =
+        is_given(chars) ? chars : plugin_host::decode(PH_JSON, default_chars.text);
     Values passwords;
     for (const Value& term : terms) {
-        TermOptions options{{"length", length},
+        TermOptions options{{"length", or_default(length, default_length)},
                             {"chars", {}},
                             {"encrypt", encrypt},
                             {"ident", ident},
@@ -151,7 +155,7 @@ Values password(Rest terms, const Value& length, const Value& chars, const Value
         };
         const bool term_has_chars = is_given(options["chars"]);
         const Request request{
-            alphabet_of(term_has_chars ? options["chars"] : chars, term_has_chars),
+            alphabet_of(term_has_chars ? options["chars"] : keyword_chars, term_has_chars),
             options.integer("length"), options["seed"], text("encrypt"), text("ident")};
         const std::string file = path::join(base_folder(), path::expand_user(name));
         passwords.push_back(password_in(path::resolve(file), request));
@@ -166,10 +170,9 @@ Values random_choice(Rest terms) {
 
 }  // namespace
 
-PLUGIN_HOST_LOOKUPS(
-    lenient_lookup<password>("password", arg("length") = 20,
-                             arg("chars") = json(R"(["ascii_letters","digits",".,:-_"])"),
-                             arg("encrypt") = none, arg("ident") = none, arg("seed") = none),
-    lenient_lookup<random_choice>("random_choice"));
+PLUGIN_HOST_LOOKUPS(lenient_lookup<password>("password", arg("length") = default_length,
+                                             arg("chars") = default_chars, arg("encrypt") = none,
+                                             arg("ident") = none, arg("seed") = none),
+                    lenient_lookup<random_choice>("random_choice"));
 
 }  // namespace builtin

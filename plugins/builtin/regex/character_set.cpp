@@ -1,5 +1,7 @@
 #include "plugins/builtin/regex/character_set.hpp"
 
+#include <uniname.h>
+
 #include <charconv>
 
 namespace builtin {
@@ -65,6 +67,16 @@ char32_t take_hexadecimal(Cursor& in, size_t count) {
     return code;
 }
 
+char32_t take_named(Cursor& in) {
+    if (!in.take("{")) in.refuse("\\N needs a {name}");
+    const std::string name(in.take_until('}', "a character's name"));
+    const ucs4_t code = unicode_name_character(name.c_str());
+    if (code == UNINAME_INVALID || name.find('\0') != name.npos) {
+        in.refuse("no character is named '" + name + "'");
+    }
+    return code;
+}
+
 /// After a backslash: the one character that the escape stands for.
 char32_t take_escaped(Cursor& in, bool in_set) {
     if (const auto code = in.take_octal(in_set)) return *code;
@@ -73,8 +85,8 @@ char32_t take_escaped(Cursor& in, bool in_set) {
     if (letter == 'x') return take_hexadecimal(in, 2);
     if (letter == 'u') return take_hexadecimal(in, 4);
     if (letter == 'U') return take_hexadecimal(in, 8);
-    if (letter == 'N') in.refuse("\\N{NAME} is not supported; use \\u and the character's code");
-    if (is_ascii_letter(letter) || is_ascii_digit(letter)) {
+    if (letter == 'N') return take_named(in);
+    if (is_ascii_letter(letter) || is_digit(letter)) {
         in.refuse(std::string("unknown escape \\") + static_cast<char>(letter));
     }
     return letter;

@@ -1,9 +1,9 @@
+// The filters and tests that take a regular expression.
 #include <plugin_host/pack.hpp>
 
-#include "host/support/limits.hpp"
 #include "plugins/builtin/common/bytes.hpp"
-#include "plugins/builtin/common/list_limits.hpp"
-#include "plugins/builtin/regex/replacement.hpp"
+#include "plugins/builtin/common/text_buffer.hpp"
+#include "plugins/builtin/regex/regex.hpp"
 #include "plugins/builtin/regex/valid_text.hpp"
 
 namespace builtin {
@@ -23,24 +23,25 @@ Value regex_replace(Bytes input, std::string_view pattern, std::string_view repl
     const ValidText subject(input.bytes());
     const ValidText source(replacement);
     Regex& regex = Regex::cached(pattern, {ignorecase, multiline});
-    const Replacement substitute(source.view(), regex.groups());
-    std::string out;
+    const Replacement& substitute = regex.replacement(source.view());
+    TextBuffer out;
     size_t copied = 0;
     int64_t replaced = 0;
     bool found = count >= 0 && regex.find_first(subject.view());
     for (; found; found = ++replaced != count && regex.find_next()) {
         out += subject.view().substr(copied, regex.start() - copied);
         substitute.expand(regex, out);
-        if (out.size() > host::limits::text_size) throw Error("the result is too long for a text");
         copied = regex.end();
     }
-    out += subject.view().substr(copied);
-    if (mandatory_count.truth() && mandatory_count != replaced) {
+    const bool is_counted =
+        mandatory_count.is_integer() ? mandatory_count.integer() != 0 : mandatory_count.truth();
+    if (is_counted && mandatory_count != replaced) {
         throw Error("mandatory_count is " + mandatory_count.repr() + ", but the pattern matches " +
                     std::to_string(replaced) + " times");
     }
-    if (subject.has_stand_ins() || source.has_stand_ins()) return with_stray_bytes(out);
-    return out;
+    out += subject.view().substr(copied);
+    if (subject.has_stand_ins() || source.has_stand_ins()) return with_stray_bytes(out.view());
+    return out.value();
 }
 
 /// What regex_search is to give: \1 or \g<name>. Empty when the expression has no such group.
@@ -88,18 +89,19 @@ std::vector<Value> regex_findall(Bytes input, std::string_view pattern, Truthy m
     return matches;
 }
 
-std::string regex_escape(Bytes input, std::string_view re_type) {
+Value regex_escape(Bytes input, std::string_view re_type) {
     if (re_type != "python" && re_type != "posix_basic") {
         throw Error("re_type must be 'python' or 'posix_basic', not " + Value(re_type).repr());
     }
-    const std::string_view special =
-        re_type == "python" ? "()[]{}?*+-|^$\\.&~# \t\n\r\v\f" : "].[^$*\\";
-    std::string escaped;
+    static constexpr CharacterSet python("()[]{}?*+-|^$\\.&~# \t\n\r\v\f");
+    static constexpr CharacterSet posix("].[^$*\\");
+    const CharacterSet& special = re_type == "python" ? python : posix;
+    TextBuffer escaped;
     for (const char c : input.bytes()) {
-        if (special.find(c) != special.npos) escaped += '\\';
+        if (special.has(c)) escaped += '\\';
         escaped += c;
     }
-    return escaped;
+    return escaped.value();
 }
 
 template <Anchoring anchoring>

@@ -33,23 +33,6 @@ T* allocated(T* resource) {
 
 }  // namespace
 
-/// What a match may spend.
-struct Regex::Limits {
-    Limits() { pcre2_set_heap_limit(context.get(), most_memory >> 10U); }
-
-    /// Machine code starts on a small stack. False when it has the large one already.
-    bool enlarge_stack() {
-        if (stack) return false;
-        stack.reset(allocated(pcre2_jit_stack_create(size_t{32} << 10U, most_memory, nullptr)));
-        pcre2_jit_stack_assign(context.get(), nullptr, stack.get());
-        return true;
-    }
-
-    std::unique_ptr<pcre2_match_context, Release<pcre2_match_context_free>> context{
-        allocated(pcre2_match_context_create(nullptr))};
-    std::unique_ptr<pcre2_jit_stack, Release<pcre2_jit_stack_free>> stack;
-};
-
 Regex::Regex(std::string_view pattern, Options options) : pattern_(pattern), options_(options) {
     auto [translated, groups] = translate(ValidText(pattern).view());
     groups_ = std::move(groups);
@@ -69,26 +52,34 @@ Regex::Regex(std::string_view pattern, Options options) : pattern_(pattern), opt
     if (!code_) throw Error("bad regular expression: " + error_text(error));
     match_.reset(allocated(pcre2_match_data_create_from_pattern(code_.get(), nullptr)));
     offsets_ = pcre2_get_ovector_pointer(match_.get());
+    limits_.reset(allocated(pcre2_match_context_create(nullptr)));
+    pcre2_set_heap_limit(limits_.get(), most_memory >> 10U);
 }
 
 Regex& Regex::cached(std::string_view pattern, Options options) {
-    thread_local std::unordered_multimap<std::string_view, std::unique_ptr<Regex>> cache;
-    thread_local Regex* latest = nullptr;
-    if (latest != nullptr && latest->pattern_ == pattern && latest->options_ == options) {
+    // A loop takes turns among a few patterns, which mostly differ in length.
+    thread_local std::array<Regex*, 16> recent{};
+    Regex*& latest = recent[pattern.size() % recent.size()];
+    if (latest != nullptr && latest->options_ == options && latest->pattern_ == pattern) {
         return *latest;
     }
-    for (auto [entry, end] = cache.equal_range(pattern); entry != end; ++entry) {
+    thread_local std::unordered_multimap<std::string_view, std::unique_ptr<Regex>> all;
+    for (auto [entry, end] = all.equal_range(pattern); entry != end; ++entry) {
         if (entry->second->options_ == options) return *(latest = entry->second.get());
     }
     auto regex = std::make_unique<Regex>(pattern, options);
-    latest = nullptr;
-    if (cache.size() >= most_cached) cache.clear();
+    if (all.size() >= most_cached) {
+        recent = {};
+        all.clear();
+    }
     const std::string_view key = regex->pattern_;
-    return *(latest = cache.emplace(key, std::move(regex))->second.get());
+    return *(latest = all.emplace(key, std::move(regex))->second.get());
 }
 
 bool Regex::find_first(std::string_view subject) {
     subject_ = subject.empty() ? "" : subject;
+    pcre2_set_match_limit(limits_.get(),
+                          static_cast<uint32_t>(most_backtracking + 4 * subject_.size()));
     return find(0, 0);
 }
 
@@ -100,16 +91,20 @@ bool Regex::find(size_t from, uint32_t options) {
         has_machine_code_ = work_done_ >= work_before_compiling &&
                             pcre2_jit_compile(code_.get(), PCRE2_JIT_COMPLETE) == 0;
     }
-    thread_local Limits limits;
-    pcre2_set_match_limit(limits.context.get(),
-                          static_cast<uint32_t>(most_backtracking + 4 * subject_.size()));
     const auto match = has_machine_code_ ? pcre2_jit_match : pcre2_match;
     const int result =
         match(code_.get(), reinterpret_cast<PCRE2_SPTR>(subject_.data()), subject_.size(), from,
-              options | PCRE2_NO_UTF_CHECK, match_.get(), limits.context.get());
+              options | PCRE2_NO_UTF_CHECK, match_.get(), limits_.get());
     if (result >= 0 || result == PCRE2_ERROR_NOMATCH) return result >= 0;
-    if (result == PCRE2_ERROR_JIT_STACKLIMIT && limits.enlarge_stack()) return find(from, options);
+    if (result == PCRE2_ERROR_JIT_STACKLIMIT && enlarge_stack()) return find(from, options);
     throw Error("the regular expression backtracks too much: " + error_text(result));
+}
+
+bool Regex::enlarge_stack() {
+    thread_local const std::unique_ptr<pcre2_jit_stack, Release<pcre2_jit_stack_free>> stack(
+        allocated(pcre2_jit_stack_create(size_t{32} << 10U, most_memory, nullptr)));
+    pcre2_jit_stack_assign(limits_.get(), nullptr, stack.get());
+    return !std::exchange(has_large_stack_, true);
 }
 
 }  // namespace builtin

@@ -6,7 +6,7 @@
 
 #include <memory>
 
-#include "plugins/builtin/regex/syntax.hpp"
+#include "plugins/builtin/regex/replacement.hpp"
 
 namespace builtin {
 
@@ -25,6 +25,12 @@ public:
     static Regex& cached(std::string_view pattern, Options options);
 
     const Groups& groups() const { return groups_; }
+    /// Reads `source`, unless it is the same as last time. The result lives until the next call.
+    const Replacement& replacement(std::string_view source) {
+        if (!replacement_ || replacement_->source() != source)
+            replacement_.emplace(source, groups_);
+        return *replacement_;
+    }
 
     /// `subject` is valid UTF-8, and must outlive the use of the match.
     bool find_first(std::string_view subject);
@@ -46,19 +52,23 @@ private:
     struct Release {
         void operator()(auto* resource) const { release(resource); }
     };
-    struct Limits;
 
     bool find(size_t from, uint32_t options);
+    /// Machine code starts on a small stack. False when it has the large one already.
+    bool enlarge_stack();
 
     std::string pattern_;
     Options options_;
     Groups groups_;
     std::unique_ptr<pcre2_code, Release<pcre2_code_free>> code_;
     std::unique_ptr<pcre2_match_data, Release<pcre2_match_data_free>> match_;
+    std::unique_ptr<pcre2_match_context, Release<pcre2_match_context_free>> limits_;
+    std::optional<Replacement> replacement_;
     const size_t* offsets_ = nullptr;
     std::string_view subject_;
     size_t work_done_ = 0;  ///< by the interpreter
     bool has_machine_code_ = false;
+    bool has_large_stack_ = false;
 };
 
 }  // namespace builtin

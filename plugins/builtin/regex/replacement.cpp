@@ -2,7 +2,7 @@
 
 namespace builtin {
 
-Replacement::Replacement(std::string_view source, const Groups& groups) {
+Replacement::Replacement(std::string_view source, const Groups& groups) : source_(source) {
     for (Cursor in(source, "replacement"); !in.at_end();) {
         const std::string_view plain = in.rest().substr(0, in.rest().find('\\'));
         literal_ += plain;
@@ -27,15 +27,6 @@ void Replacement::read_escape(Cursor& in, const Groups& groups) {
         in.refuse(std::string("unknown escape \\") + static_cast<char>(letter));
     }
     append_utf8(literal_ += '\\', letter);
-}
-
-void Replacement::expand(const Regex& regex, std::string& out) const {
-    size_t written = 0;
-    for (const auto& [offset, group] : references_) {
-        out.append(literal_, written, offset - written).append(regex.group(group));
-        written = offset;
-    }
-    out.append(literal_, written);
 }
 
 }  // namespace builtin

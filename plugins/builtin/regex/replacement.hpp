@@ -1,7 +1,7 @@
 // Python's template for what takes a match's place, with \1 and \g<name> in it.
 #pragma once
 
-#include "plugins/builtin/regex/regex.hpp"
+#include "plugins/builtin/regex/syntax.hpp"
 
 namespace builtin {
 
@@ -10,8 +10,20 @@ public:
     /// `source` is valid UTF-8.
     Replacement(std::string_view source, const Groups& groups);
 
-    /// Appends what stands for the last match.
-    void expand(const Regex& regex, std::string& out) const;
+    std::string_view source() const { return source_; }
+
+    /// Appends what stands for the match, which has `group(number)`.
+    template <class Match, class Text>
+    void expand(const Match& match, Text& out) const {
+        const std::string_view literal = literal_;
+        size_t written = 0;
+        for (const auto& [offset, group] : references_) {
+            if (offset > written) out += literal.substr(written, offset - written);
+            out += match.group(group);
+            written = offset;
+        }
+        if (written < literal.size()) out += literal.substr(written);
+    }
 
 private:
     struct Reference {
@@ -21,6 +33,7 @@ private:
 
     void read_escape(Cursor& in, const Groups& groups);
 
+    std::string source_;
     std::string literal_;
     std::vector<Reference> references_;
 };

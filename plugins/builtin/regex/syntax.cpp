@@ -21,12 +21,6 @@ std::optional<size_t> Groups::find(std::string_view reference) const {
     return number <= count ? std::optional(number) : std::nullopt;
 }
 
-bool Cursor::take(std::string_view expected) {
-    if (!rest_.starts_with(expected)) return false;
-    rest_.remove_prefix(expected.size());
-    return true;
-}
-
 char32_t Cursor::take_character(const char* if_none) {
     if (at_end()) refuse(if_none);
     ucs4_t code = 0;

@@ -6,10 +6,9 @@
 #include <string_view>
 #include <vector>
 
-namespace builtin {
+#include "plugins/builtin/common/ascii.hpp"
 
-inline bool is_ascii_digit(char32_t c) { return c >= '0' && c <= '9'; }
-inline bool is_ascii_letter(char32_t c) { return (c | 0x20U) >= 'a' && (c | 0x20U) <= 'z'; }
+namespace builtin {
 
 /// A pattern's capturing groups. Their numbers start at 1.
 struct Groups {
@@ -29,7 +28,11 @@ public:
 
     bool at_end() const { return rest_.empty(); }
     std::string_view rest() const { return rest_; }
-    bool take(std::string_view expected);
+    bool take(std::string_view expected) {
+        if (!rest_.starts_with(expected)) return false;
+        rest_.remove_prefix(expected.size());
+        return true;
+    }
     /// Throws `if_none` at the end.
     char32_t take_character(const char* if_none);
     std::string_view take_digits(size_t most = SIZE_MAX, char highest = '9');

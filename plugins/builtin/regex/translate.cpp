@@ -11,10 +11,9 @@ constexpr size_t most_nesting = 200;
 
 bool is_identifier(std::string_view name) {
     const auto is_part = [](unsigned char c) {
-        return c >= 0x80 || c == '_' || is_ascii_letter(c) || is_ascii_digit(c);
+        return c >= 0x80 || c == '_' || is_ascii_letter(c) || is_digit(c);
     };
-    return !name.empty() && !is_ascii_digit(name[0]) &&
-           std::all_of(name.begin(), name.end(), is_part);
+    return !name.empty() && !is_digit(name[0]) && std::all_of(name.begin(), name.end(), is_part);
 }
 
 class Translator {
@@ -176,7 +175,7 @@ private:
     /// A group's number, which may be that of a later group.
     std::string condition(std::string_view reference) const {
         if (const auto group = groups_.named(reference)) return std::to_string(*group);
-        if (reference.empty() || !std::all_of(reference.begin(), reference.end(), is_ascii_digit)) {
+        if (reference.empty() || !std::all_of(reference.begin(), reference.end(), is_digit)) {
             in_.refuse("a condition on an unknown group");
         }
         return std::string(reference);

@@ -18,7 +18,8 @@ size_t valid_size(std::string_view text) {
 
 }  // namespace
 
-ValidText::ValidText(std::string_view text) : view_(text) {
+void ValidText::repair() {
+    std::string_view text = view_;
     size_t valid = valid_size(text);
     if (valid == text.size()) return;
     for (; valid < text.size(); valid = valid_size(text)) {

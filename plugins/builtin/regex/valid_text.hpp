@@ -5,18 +5,24 @@
 #include <string>
 #include <string_view>
 
+#include "plugins/builtin/common/ascii.hpp"
+
 namespace builtin {
 
 class ValidText {
 public:
     /// `text` must outlive this.
-    explicit ValidText(std::string_view text);
+    explicit ValidText(std::string_view text) : view_(text) {
+        if (!is_ascii(text)) repair();
+    }
     ValidText(const ValidText&) = delete;
 
     std::string_view view() const { return view_; }
     bool has_stand_ins() const { return !repaired_.empty(); }
 
 private:
+    void repair();
+
     std::string_view view_;
     std::string repaired_;
 };

@@ -8,6 +8,7 @@
 #include <array>
 #include <memory>
 
+#include "plugins/builtin/common/ascii.hpp"
 #include "plugins/builtin/common/bytes.hpp"
 
 namespace builtin {
@@ -102,8 +103,7 @@ void remove_padding(std::string& plain) {
 }  // namespace
 
 bool is_vault_text(std::string_view text) {
-    return text.starts_with(vault_magic) &&
-           std::all_of(text.begin(), text.end(), [](unsigned char c) { return c < 0x80; });
+    return text.starts_with(vault_magic) && is_ascii(text);
 }
 
 std::string seal_vault(std::string_view plain, std::string_view password, std::string_view salt,

@@ -19,12 +19,12 @@ struct Text {
 
 // layout.cpp
 Value indent(const Text& text, const Value& width, Truthy first, Truthy blank);
-Value truncate(const Value& input, int64_t length, Truthy killwords, const Text& end,
-               std::optional<int64_t> leeway);
+Value truncate(const Value& input, const Value& length, Truthy killwords, const Text& end,
+               std::optional<double> leeway);
 std::string comment(std::string_view text, std::string_view style, plugin_host::Keywords options);
 
 // words.cpp
-std::string title(const Printed& input);
+Value title(const Printed& input);
 size_t wordcount(const Printed& input);
 Value wordwrap(const Text& text, int64_t width, Truthy break_long_words,
                const std::optional<Text>& wrapstring, const Value& break_on_hyphens);
@@ -49,9 +49,9 @@ std::string urlize(const Printed& input, std::optional<int64_t> trim_url_limit, 
                    const std::optional<plugin_host::Iterable>& extra_schemes);
 
 // url.cpp
-std::string urlencode(const Value& input);
+Value urlencode(const Value& input);
 Value urldecode(std::string_view text, const Value& encoding, const Value& errors);
-Value urlsplit(std::string_view url, const Value& query, const Printed& alias);
+Value urlsplit(const Value& url, const Value& query, const Printed& alias);
 bool is_uri(const Value& input, const Value& schemes);
 bool is_url(const Value& input, const Value& schemes);
 bool is_urn(const Value& input);

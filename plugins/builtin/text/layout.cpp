@@ -1,6 +1,6 @@
 // indent, truncate and comment.
-#include "plugins/builtin/common/list_limits.hpp"
 #include "plugins/builtin/common/numerals.hpp"
+#include "plugins/builtin/common/text_buffer.hpp"
 #include "plugins/builtin/text/filters.hpp"
 #include "plugins/builtin/text/letters.hpp"
 
@@ -32,6 +32,14 @@ std::string repeated(const std::string& text, int64_t count) {
     return Value(text).operate(PH_MULTIPLY, count).to_string();
 }
 
+/// With each kind of line break turned into a line feed.
+Value with_line_feeds(const Value& text) {
+    static constexpr CharacterSet may_start_break("\r\v\f\x1c\x1d\x1e\xc2\xe2");
+    if (!may_start_break.has_any(text.text())) return text;
+    // The added line break keeps one that ends the text.
+    return call_method("\n", "join", {call_method(text.to_string() + '\n', "splitlines")});
+}
+
 int64_t count_from(const Value& count, std::string_view what) {
     if (count.is_text()) return as<int64_t>(Value::integer_from(count.text()), what);
     return as<int64_t>(count.is_real() ? truncated(count.real()) : count, what);
@@ -42,26 +50,29 @@ int64_t count_from(const Value& count, std::string_view what) {
 Value indent(const Text& text, const Value& width, Truthy first, Truthy blank) {
     const Value margin =
         width.is_text() ? width : Value(" ").operate(PH_MULTIPLY, as<int64_t>(width, "width"));
-    // The added line break keeps one that ends the text.
-    const auto lines = call_method(text.value.to_string() + '\n', "splitlines").items();
-    std::string result(first ? margin.text() : "");
-    result += lines[0].text();
-    for (const Value& line : lines.subspan(1)) {
-        result += '\n';
-        if (blank || !line.text().empty()) result.append(margin.text()).append(line.text());
-        check_text_size(result.size());
+    const Value lines = with_line_feeds(text.value);
+    std::string_view rest = lines.text();
+    TextBuffer result;
+    if (first) result += margin.text();
+    for (size_t end = 0; (end = rest.find('\n')) != rest.npos;) {
+        result += rest.substr(0, end + 1);
+        rest.remove_prefix(end + 1);
+        if (blank || !(rest.empty() || rest.front() == '\n')) result += margin.text();
     }
-    return text_like(text.value, result);
+    result += rest;
+    return text_like(text.value, result.view());
 }
 
-Value truncate(const Value& input, int64_t length, Truthy killwords, const Text& end,
-               std::optional<int64_t> leeway) {
-    if (std::cmp_less(length, end.value.length()))
+Value truncate(const Value& input, const Value& length, Truthy killwords, const Text& end,
+               std::optional<double> leeway) {
+    const auto most = as<double>(length, "length");
+    const size_t end_size = end.value.length();
+    if (!(most >= static_cast<double>(end_size)))
         throw Error("length must be at least that of end");
-    if (leeway.value_or(0) < 0) throw Error("leeway must not be negative");
-    if (static_cast<int64_t>(input.length()) - length <= leeway.value_or(5)) return input;
+    if (!(leeway.value_or(0) >= 0)) throw Error("leeway must not be negative");
+    if (static_cast<double>(input.length()) <= most + leeway.value_or(5)) return input;
     const Letters letters(as<std::string_view>(input, "an input that is too long"));
-    std::string_view kept = letters.between(0, static_cast<size_t>(length) - end.value.length());
+    std::string_view kept = letters.between(0, as<size_t>(length, "length") - end_size);
     if (!killwords) kept = kept.substr(0, kept.rfind(' '));
     return text_like(input, kept).operate(PH_ADD, end.value);
 }

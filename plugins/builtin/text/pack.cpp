@@ -1,6 +1,7 @@
 // Filters and tests on text. Those defined here are thin layers over the methods of `str`.
 #include <plugin_host/pack.hpp>
 
+#include "plugins/builtin/common/ascii.hpp"
 #include "plugins/builtin/text/filters.hpp"
 
 namespace builtin {
@@ -49,10 +50,8 @@ Value quote(const Value& input) {
                        : input.is_bytes()
                            ? call_method(input, "decode", {"utf-8", "surrogateescape"})
                            : input.str();
-    constexpr std::string_view harmless =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_@%+=:,./-";
-    const std::string_view text = word.text();
-    if (!text.empty() && text.find_first_not_of(harmless) == std::string_view::npos) return word;
+    static constexpr auto harmless = CharacterSet("_@%+=:,./-").with_letters_and_digits();
+    if (!word.text().empty() && harmless.has_all(word.text())) return word;
     const Value inside = call_method(word, "replace", {"'", R"('"'"')"});
     return Value("'").operate(PH_ADD, inside).operate(PH_ADD, "'");
 }

@@ -2,7 +2,7 @@
 // so it prints them on one line, and wraps only text, bytes and tuples.
 #include <functional>
 
-#include "plugins/builtin/common/list_limits.hpp"
+#include "plugins/builtin/common/limits.hpp"
 #include "plugins/builtin/text/filters.hpp"
 #include "plugins/builtin/text/letters.hpp"
 

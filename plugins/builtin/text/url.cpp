@@ -1,8 +1,7 @@
 // Filters and tests on URLs.
-#include <cctype>
-
+#include "plugins/builtin/common/ascii.hpp"
 #include "plugins/builtin/common/bytes.hpp"
-#include "plugins/builtin/common/numerals.hpp"
+#include "plugins/builtin/common/text_buffer.hpp"
 #include "plugins/builtin/text/filters.hpp"
 #include "plugins/builtin/text/url_parts.hpp"
 
@@ -11,19 +10,19 @@ namespace {
 
 enum class Place : uint8_t { path, query };
 
-void append_quoted(std::string& out, const Value& value, Place place) {
+void append_quoted(TextBuffer& out, const Value& value, Place place) {
+    static constexpr auto unreserved = CharacterSet("_.-~").with_letters_and_digits();
     const Bytes input = plugin_host::Convert<Bytes>::from(value);
-    const std::string_view unreserved = place == Place::path ? "_.-~/" : "_.-~";
     for (const char c : input.bytes()) {
-        const auto byte = static_cast<unsigned char>(c);
-        if ((byte < 0x80 && std::isalnum(byte) != 0) ||
-            unreserved.find(c) != std::string_view::npos) {
+        if (unreserved.has(c) || (c == '/' && place == Place::path)) {
             out += c;
         } else if (c == ' ' && place == Place::query) {
             out += '+';
         } else {
             constexpr std::string_view digits = "0123456789ABCDEF";
-            out += {'%', digits[byte / 16], digits[byte % 16]};
+            const auto byte = static_cast<unsigned char>(c);
+            const char escape[] = {'%', digits[byte / 16], digits[byte % 16]};
+            out += {escape, sizeof escape};
         }
     }
 }
@@ -42,15 +41,20 @@ Value port_of(const UrlParts& parts) {
     return port;
 }
 
-/// Empty unless the input is a URI with one of the schemes. Python reads a false value as empty
-/// text.
+/// Python also takes bytes that are ASCII, and reads a false value as no bytes.
+std::optional<std::string_view> url_text(const Value& input) {
+    if (input.is_text() || (input.is_bytes() && is_ascii(input.text()))) return input.text();
+    if (input.truth()) return std::nullopt;
+    return "";
+}
+
+/// Empty unless the input is a URI with one of the schemes.
 std::optional<UrlParts> parts_of_uri(const Value& input, const Value& schemes) {
-    const bool is_string = input.is_text() || input.is_bytes();
-    if (!is_string && input.truth()) return std::nullopt;
-    if (input.is_bytes() && !is_ascii(input.text())) return std::nullopt;
+    const std::optional<std::string_view> text = url_text(input);
+    if (!text) return std::nullopt;
     const bool can_hold_scheme = schemes.is_text() || schemes.is_list() || schemes.is_dict();
     try {
-        UrlParts parts(is_string ? input.text() : "");
+        UrlParts parts(*text);
         if (!schemes.truth()) return parts;
         if (input.is_text() && can_hold_scheme &&
             Value(parts.scheme).operate(PH_IN, schemes).truth())
@@ -62,20 +66,20 @@ std::optional<UrlParts> parts_of_uri(const Value& input, const Value& schemes) {
 
 }  // namespace
 
-std::string urlencode(const Value& input) {
-    std::string result;
+Value urlencode(const Value& input) {
+    TextBuffer result;
     if (!input.is_list() && !input.is_dict() && !input.is_bytes()) {
         append_quoted(result, input, Place::path);
-        return result;
+        return result.value();
     }
     for (const Value& item : (input.is_dict() ? call_method(input, "items") : input).items()) {
         const auto pair = plugin_host::as<plugin_host::Iterable>(item, "each item");
         if (pair.size() != 2) throw Error("each item must be a pair of a name and a value");
-        if (!result.empty()) result += '&';
+        if (!result.view().empty()) result += '&';
         append_quoted(result, pair[0], Place::query);
         append_quoted(result += '=', pair[1], Place::query);
     }
-    return result;
+    return result.value();
 }
 
 Value urldecode(std::string_view text, const Value& encoding, const Value& errors) {
@@ -110,9 +114,11 @@ Value urldecode(std::string_view text, const Value& encoding, const Value& error
     return result;
 }
 
-Value urlsplit(std::string_view url, const Value& query, const Printed& alias) {
-    const UrlParts parts(url);
-    const plugin_host::DictBuilder fields{
+Value urlsplit(const Value& url, const Value& query, const Printed& alias) {
+    const std::optional<std::string_view> text = url_text(url);
+    if (!text) throw Error("the input must be text, not " + url.type_name());
+    const UrlParts parts(*text);
+    const plugin_host::Pair fields[] = {
         {"fragment", parts.fragment},
         {"hostname", hostname_of(parts)},
         {"netloc", parts.netloc},
@@ -123,11 +129,18 @@ Value urlsplit(std::string_view url, const Value& query, const Printed& alias) {
         {"scheme", parts.scheme},
         {"username", plugin_host::to_value(parts.username)},
     };
-    if (!query.truth()) return fields;
-    const Value field = fields.find(query);
-    if (field.is_absent())
+    const auto like_input = [&](const Value& part) {
+        return part.is_text() && !url.is_text() ? Value::bytes(part.text()) : part;
+    };
+    if (query.truth()) {
+        for (const auto& [name, part] : fields) {
+            if (name == query) return like_input(part);
+        }
         throw Error(alias.value.to_string() + ": unknown URL component: " + query.repr());
-    return field;
+    }
+    plugin_host::DictBuilder all(std::size(fields));
+    for (const auto& [name, part] : fields) all.set(name, like_input(part));
+    return all;
 }
 
 bool is_uri(const Value& input, const Value& schemes) {

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
+#include "plugins/builtin/common/ascii.hpp"
 #include "plugins/builtin/common/bytes.hpp"
-#include "plugins/builtin/common/numerals.hpp"
 #include "plugins/builtin/text/filters.hpp"
 #include "plugins/builtin/text/letters.hpp"
 
@@ -25,11 +25,8 @@ std::optional<std::string> cut_after(std::string& text, char separator) {
 }
 
 bool is_scheme(std::string_view name) {
-    const auto is_letter = [](char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; };
-    return !name.empty() && is_letter(name[0]) &&
-           std::all_of(name.begin(), name.end(), [&](char c) {
-               return is_letter(c) || is_digit(c) || c == '+' || c == '-' || c == '.';
-           });
+    static constexpr auto allowed = CharacterSet("+-.").with_letters_and_digits();
+    return !name.empty() && is_ascii_letter(name[0]) && allowed.has_all(name);
 }
 
 /// An IPv6 address with an optional zone, or RFC 3986's "IPvFuture".
@@ -54,6 +51,7 @@ bool hides_delimiter(char32_t code) {
 }
 
 void check_characters(std::string_view netloc) {
+    if (is_ascii(netloc)) return;
     const Letters letters(netloc);
     if (letters.skip(0, [](char32_t code) { return code < 0x80 || !hides_delimiter(code); }) <
         letters.size()) {
@@ -69,7 +67,8 @@ UrlParts::UrlParts(std::string_view url) {
     std::erase_if(path, [](char c) { return c == '\t' || c == '\r' || c == '\n'; });
     if (const size_t colon = path.find(':');
         colon != not_found && is_scheme(path.substr(0, colon))) {
-        scheme = call_method(path.substr(0, colon), "lower").to_string();
+        scheme = path.substr(0, colon);
+        std::transform(scheme.begin(), scheme.end(), scheme.begin(), ascii_lower);
         path.erase(0, colon + 1);
     }
     fragment = cut_after(path, '#').value_or("");

@@ -1,17 +1,30 @@
 // title, wordcount and wordwrap.
 #include <functional>
 
+#include "plugins/builtin/common/text_buffer.hpp"
 #include "plugins/builtin/text/filters.hpp"
 #include "plugins/builtin/text/letters.hpp"
 
 namespace builtin {
 namespace {
 
-bool is_among(char32_t code, std::u32string_view codes) {
-    return codes.find(code) != std::u32string_view::npos;
+bool is_among(char32_t code, const CharacterSet& set) {
+    return code < 0x80 && set.has(static_cast<char>(code));
 }
 
-bool precedes_word(char32_t code) { return is_space(code) || is_among(code, U"-({[<"); }
+constexpr CharacterSet before_word("-({[<");
+constexpr CharacterSet before_dash("!\"'&.,?");
+
+bool precedes_word(char32_t code) { return is_space(code) || is_among(code, before_word); }
+
+template <char (*change)(char)>
+void append_in_case(TextBuffer& out, std::string_view text, const char* method) {
+    if (is_ascii(text)) {
+        for (const char c : text) out += change(c);
+    } else {
+        out += call_method(text, method).to_string();
+    }
+}
 
 /// Lines break only at white space that is ASCII, so a no-break space holds.
 bool is_gap(char32_t code) { return code == ' ' || (code >= '\t' && code <= '\r'); }
@@ -78,9 +91,9 @@ private:
 
     /// Where a dash such as the one in "wait--no" ends, or 0 if none starts here.
     size_t dash_end(size_t at) const {
+        if (text_[at] != '-') return 0;
         const char32_t before = text_[at - 1];
-        if (text_[at] != '-' || !(is_word_character(before) || is_among(before, U"!\"'&.,?")))
-            return 0;
+        if (!(is_word_character(before) || is_among(before, before_dash))) return 0;
         const size_t end = text_.skip(at, is_hyphen);
         return end - at >= 2 && is_word_character(text_[end]) ? end : 0;
     }
@@ -117,26 +130,28 @@ private:
 
 }  // namespace
 
-std::string title(const Printed& input) {
+Value title(const Printed& input) {
     const Letters text(input.text());
-    std::string result;
+    TextBuffer result;
     for (size_t at = 0; at < text.size();) {
         const size_t start = text.skip(at, precedes_word);
         const size_t end = text.skip(start, std::not_fn(precedes_word));
         const size_t second = std::min(start + 1, end);
         result += text.between(at, start);
-        result += call_method(text.between(start, second), "upper").to_string();
-        result += call_method(text.between(second, end), "lower").to_string();
+        append_in_case<ascii_upper>(result, text.between(start, second), "upper");
+        append_in_case<ascii_lower>(result, text.between(second, end), "lower");
         at = end;
     }
-    return result;
+    return result.value();
 }
 
 size_t wordcount(const Printed& input) {
     const Letters text(input.text());
     size_t count = 0;
+    bool in_word = false;
     for (size_t at = 0; at < text.size(); ++at) {
-        if (is_word_character(text[at]) && !is_word_character(text[at - 1])) ++count;
+        const bool was_in_word = std::exchange(in_word, is_word_character(text[at]));
+        if (in_word && !was_in_word) ++count;
     }
     return count;
 }

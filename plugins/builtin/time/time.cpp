@@ -3,7 +3,7 @@
 #include <ctime>
 #include <plugin_host/pack.hpp>
 
-#include "plugins/builtin/common/list_limits.hpp"
+#include "plugins/builtin/common/limits.hpp"
 #include "plugins/builtin/common/numerals.hpp"
 
 namespace builtin {

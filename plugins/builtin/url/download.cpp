@@ -27,7 +27,7 @@ std::string public_form(std::string_view url) {
 
 size_t collect(char* data, size_t /*one*/, size_t size, void* destination) noexcept {
     auto& body = *static_cast<std::string*>(destination);
-    if (body.size() + size > most_bytes) return 0;
+    if (body.size() + size > limits::text_size) return 0;
     body.append(data, size);
     return size;
 }

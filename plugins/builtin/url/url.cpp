@@ -20,7 +20,7 @@ Value configured(const Value& keyword, std::string_view name) {
 }
 
 std::string text_or(const Value& option, const char* fallback = "") {
-    return is_given(option) ? option.to_string() : fallback;
+    return or_default(option, fallback).to_string();
 }
 
 double seconds_in(const Value& option) {

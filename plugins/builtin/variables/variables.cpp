@@ -41,7 +41,7 @@ Value environment_value(const Value& term, const Value& fallback) {
     if (fallback.is_undefined()) {
         throw Error("the environment variable " + Value(name).repr() + " is not set");
     }
-    return fallback.is_none() ? Value("") : fallback;
+    return or_default(fallback, "");
 }
 
 Values env(Rest terms, const Value& fallback) {

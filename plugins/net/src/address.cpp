@@ -30,6 +30,7 @@ std::optional<Address> parse_ipv4(std::string_view text) {
 }
 
 std::optional<Address> parse_ipv6(std::string_view text) {
+    if (text.find(':') == text.npos) return std::nullopt;
     char terminated[INET6_ADDRSTRLEN] = {};
     if (text.size() >= sizeof terminated || text.find('\0') != text.npos) return std::nullopt;
     text.copy(terminated, text.size());

@@ -1,5 +1,6 @@
 #include "arguments.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <plugin_host/services.hpp>
@@ -24,6 +25,8 @@ std::optional<Offset> offset_of(double real) {
     const bool huge = std::abs(real) >= 0x1p128;
     return Offset{huge ? ~Number{0} : static_cast<Number>(std::abs(real)), real < 0, huge};
 }
+
+bool rules_out_integer(char c) { return c == '.' || (c > '9' && c <= '~' && c != '_'); }
 
 /// A length as Python's int() reads it, which allows " 24" and "+24".
 std::optional<int> parse_length(std::string_view text, int bits) {
@@ -82,6 +85,8 @@ bool is_plain_list(const Value& value) {
 
 std::optional<Offset> parse_integer(std::string_view text) {
     if (is_decimal(text.substr(text.starts_with('-') ? 1 : 0))) return offset_of(text);
+    // A host's name or a hardware address would otherwise cost an exception.
+    if (std::any_of(text.begin(), text.end(), rules_out_integer)) return std::nullopt;
     try {
         return whole_number(Value::integer_from(text));
     } catch (const plugin_host::HostFailure&) {

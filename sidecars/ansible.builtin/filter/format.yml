@@ -5,7 +5,7 @@ DOCUMENTATION:
     but not both ways.
   options:
     _input:
-      description: A pattern with fields such as C(%s), C(%05d) or C(%(name\)s).
+      description: A pattern with fields such as C(%s), C(%05d) or V(%(name\)s).
       type: str
       required: true
     args:

@@ -3,7 +3,7 @@ DOCUMENTATION:
   short_description: Apply a filter to each item, or pick an attribute from each
   description: >-
     Finds the filter as a template would, so any filter works. An undefined item stays in the
-    result, where C(select('defined) can drop it.
+    result, where V(select('defined'\)) can drop it.
   positional: args
   options:
     _input:

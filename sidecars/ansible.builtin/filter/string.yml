@@ -1,7 +1,7 @@
 DOCUMENTATION:
   name: string
   short_description: Turn a value into text
-  description: Prints the value as Python's C(str(\)) does. Text stays as it is.
+  description: Prints the value as Python's V(str(\)) does. Text stays as it is.
   options:
     _input:
       description: Any value.

@@ -7,7 +7,7 @@ DOCUMENTATION:
       description: Names of variables.
       type: list
     default:
-      description: What a variable that is not set gives. C(undef()) makes that an error.
+      description: What a variable that is not set gives. V(undef(\)) makes that an error.
       type: raw
       default: ""
     _ignored:

@@ -46,7 +46,7 @@ DOCUMENTATION:
       type: bool
       default: false
     interpolation:
-      description: Expand C(%(key)s) and C(%%) in values.
+      description: Expand V(%(key\)s) and C(%%) in values.
       type: bool
       default: true
     _ignored:
