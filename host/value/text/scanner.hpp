@@ -1,4 +1,4 @@
-// Reads a short pattern or a timestamp from left to right.
+// Reads a short pattern, a number or a timestamp from left to right.
 #pragma once
 
 #include <algorithm>
@@ -6,6 +6,8 @@
 #include <string_view>
 
 namespace host {
+
+inline bool is_ascii_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 struct Scanner {
     bool at_end() const { return rest.empty(); }
@@ -23,10 +25,15 @@ struct Scanner {
         return taken;
     }
     std::string_view take_until(std::string_view stops) { return take(rest.find_first_of(stops)); }
-    std::string_view take_digits(size_t most = SIZE_MAX) {
+    std::string_view take_run(std::string_view set) { return take(rest.find_first_not_of(set)); }
+    template <class Test>
+    std::string_view take_while(Test passes, size_t most = SIZE_MAX) {
         size_t size = 0;
-        while (size < std::min(most, rest.size()) && rest[size] >= '0' && rest[size] <= '9') ++size;
+        while (size < std::min(most, rest.size()) && passes(rest[size])) ++size;
         return take(size);
+    }
+    std::string_view take_digits(size_t most = SIZE_MAX) {
+        return take_while([](char byte) { return is_ascii_digit(byte); }, most);
     }
 
     std::string_view rest;
@@ -35,9 +42,16 @@ struct Scanner {
 /// Stops growing at a billion billion, so that it cannot overflow.
 inline int64_t decimal_value(std::string_view digits) {
     int64_t number = 0;
-    for (const char digit : digits)
+    for (const char digit : digits) {
         number = std::min<int64_t>(number, 100'000'000'000'000'000) * 10 + (digit - '0');
+    }
     return number;
 }
+
+/// The digits after a point, cut to six.
+int64_t millionths(std::string_view digits);
+
+/// Too large a number is infinite. Throws unless the whole text is a number.
+double decimal_real(std::string_view text);
 
 }  // namespace host

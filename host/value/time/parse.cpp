@@ -171,7 +171,7 @@ bool Matcher::match_number(const NumberDirective& directive, Scanner text, Scann
     for (size_t size = digits.size(); size >= directive.fewest_digits; --size) {
         int64_t number = decimal_value(digits.substr(0, size));
         if (number < directive.least || number > directive.most) continue;
-        for (size_t places = size; directive.letter == 'f' && places < 6; ++places) number *= 10;
+        if (directive.letter == 'f') number = millionths(digits.substr(0, size));
         if (go_on(directive.letter, number, {text.rest.substr(size)}, format)) return true;
     }
     return false;

@@ -31,7 +31,7 @@ private:
         return decimal_value(digits);
     }
 
-    bool at_digit() const { return text_.peek() >= '0' && text_.peek() <= '9'; }
+    bool at_digit() const { return is_ascii_digit(text_.peek()); }
 
     Value read_date() {
         const int64_t year = read_number(4);
@@ -55,9 +55,7 @@ private:
         }
         if (text_.take_any(".,") != '\0') {
             require(at_digit());
-            std::string fraction(text_.take_digits());
-            fraction.resize(6, '0');
-            civil.microsecond = decimal_value(fraction);
+            civil.microsecond = millionths(text_.take_digits());
         }
         return make_time(civil);
     }

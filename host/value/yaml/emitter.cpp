@@ -49,10 +49,12 @@ YamlEmitter::YamlEmitter(const YamlStyle& style) : style_(style) {
          tags.data() + tags.size(), !style.explicit_start);
 }
 
-void YamlEmitter::scalar(const Scalar& scalar) {
-    emit(yaml_scalar_event_initialize, nullptr, yaml_text(scalar.tag),
-         yaml_text(scalar.text.data()), static_cast<int>(scalar.text.size()),
-         scalar.plain_implies_tag, scalar.quotes_imply_tag, scalar.style);
+void YamlEmitter::scalar(const YamlScalar& scalar) {
+    // libyaml checks and copies a tag even when it will leave it out, as it does for any text.
+    const char* tag = scalar.quotes_imply_tag && !style_.canonical ? nullptr : scalar.tag;
+    emit(yaml_scalar_event_initialize, nullptr, yaml_text(tag), yaml_text(scalar.text.data()),
+         static_cast<int>(scalar.text.size()), scalar.plain_implies_tag, scalar.quotes_imply_tag,
+         scalar.style);
 }
 
 void YamlEmitter::alias(const std::string& anchor) {

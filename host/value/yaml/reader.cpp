@@ -298,7 +298,7 @@ private:
 
     Value keys_as_set(const Value& dict) {
         const size_t first = values_.size();
-        for (const Pair& pair : dict.dict().slots()) values_.push(pair.key);
+        for (const Pair& pair : dict.dict().slots()) values_.push(Value(pair.key));
         return values_.take_list(first, PH_SET);
     }
 

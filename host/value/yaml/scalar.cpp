@@ -1,84 +1,70 @@
 #include "host/value/yaml/scalar.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 
 #include "host/support/base64.hpp"
 #include "host/support/error.hpp"
 #include "host/value/arithmetic.hpp"
+#include "host/value/text/scanner.hpp"
 #include "host/value/time/time.hpp"
 
 namespace host {
 namespace {
 
-constexpr std::string_view decimal = "0123456789";
-constexpr std::string_view grouped_decimal = "0123456789_";
 constexpr std::string_view blanks = " \t";
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words) {
     return std::find(words.begin(), words.end(), text) != words.end();
 }
 
-/// Takes pieces off the front of a scalar.
-struct Scanner {
-    bool take(char c) {
-        if (!rest.starts_with(c)) return false;
-        rest.remove_prefix(1);
-        return true;
-    }
-    bool take_sign() { return take('-') || take('+'); }
-    std::string_view take_run(std::string_view set, size_t most = SIZE_MAX) {
-        const auto* end = std::find_if(rest.begin(), rest.end(), [&](char c) {
-            return std::find(set.begin(), set.end(), c) == set.end();
-        });
-        const std::string_view run = rest.substr(0, std::min<size_t>(end - rest.begin(), most));
-        rest.remove_prefix(run.size());
-        return run;
-    }
-    bool take_number(int64_t& number, size_t fewest, size_t most) {
-        const std::string_view digits = take_run(decimal, most);
-        std::from_chars(digits.begin(), digits.end(), number);
-        return digits.size() >= fewest;
-    }
-    bool ends_with_run(std::string_view set) { return !take_run(set).empty() && rest.empty(); }
+bool skip_sign(Scanner& in) { return in.skip('-') || in.skip('+'); }
 
-    std::string_view rest;
-};
+std::string_view take_grouped_digits(Scanner& in) {
+    return in.take_while([](char c) { return is_ascii_digit(c) || c == '_'; });
+}
+
+bool take_number(Scanner& in, int64_t& number, size_t fewest_digits, size_t most_digits) {
+    const std::string_view digits = in.take_digits(most_digits);
+    number = decimal_value(digits);
+    return digits.size() >= fewest_digits;
+}
+
+bool is_run_of(Scanner in, std::string_view set) {
+    return !in.take_run(set).empty() && in.at_end();
+}
 
 /// What follows the point.
 ScalarType fraction_type(Scanner in, bool may_have_exponent) {
-    in.take_run(grouped_decimal);
-    const bool is_real = in.rest.empty() || (may_have_exponent && (in.take('e') || in.take('E')) &&
-                                             in.take_sign() && in.ends_with_run(decimal));
+    take_grouped_digits(in);
+    const bool is_real = in.at_end() || (may_have_exponent && (in.skip('e') || in.skip('E')) &&
+                                         skip_sign(in) && is_run_of(in, "0123456789"));
     return is_real ? ScalarType::real : ScalarType::text;
 }
 
 ScalarType number_type(std::string_view text) {
     const auto integer_if = [](bool is) { return is ? ScalarType::integer : ScalarType::text; };
     Scanner in{text};
-    const bool has_sign = in.take_sign();
-    if (in.take('.')) {
+    const bool has_sign = skip_sign(in);
+    if (in.skip('.')) {
         if (is_one_of(in.rest, {"inf", "Inf", "INF"})) return ScalarType::real;
-        if (has_sign || in.rest.empty()) return ScalarType::text;
+        if (has_sign || in.at_end()) return ScalarType::text;
         if (is_one_of(in.rest, {"nan", "NaN", "NAN"})) return ScalarType::real;
-        return is_digit(in.rest[0]) ? fraction_type(in, true) : ScalarType::text;
+        return is_ascii_digit(in.rest[0]) ? fraction_type(in, true) : ScalarType::text;
     }
-    const std::string_view whole = in.take_run(grouped_decimal);
+    const std::string_view whole = take_grouped_digits(in);
     if (whole.empty() || whole[0] == '_') return ScalarType::text;
-    if (whole == "0" && in.take('b')) return integer_if(in.ends_with_run("01_"));
-    if (whole == "0" && in.take('x')) {
-        return integer_if(in.ends_with_run("0123456789abcdefABCDEF_"));
+    if (whole == "0" && in.skip('b')) return integer_if(is_run_of(in, "01_"));
+    if (whole == "0" && in.skip('x')) {
+        return integer_if(is_run_of(in, "0123456789abcdefABCDEF_"));
     }
     bool is_base_60 = false;
-    for (; in.take(':'); is_base_60 = true) {
+    for (; in.skip(':'); is_base_60 = true) {
         int64_t part = 0;
-        if (!in.take_number(part, 1, 2) || part >= 60) return ScalarType::text;
+        if (!take_number(in, part, 1, 2) || part >= 60) return ScalarType::text;
     }
-    if (in.take('.')) return fraction_type(in, !is_base_60);
-    if (!in.rest.empty()) return ScalarType::text;
+    if (in.skip('.')) return fraction_type(in, !is_base_60);
+    if (!in.at_end()) return ScalarType::text;
     return integer_if(whole[0] != '0' || (!is_base_60 && whole.find_first_of("89") == whole.npos));
 }
 
@@ -88,33 +74,31 @@ struct Timestamp : Civil {
 };
 
 bool take_zone(Scanner& in, int32_t& zone) {
-    if (in.rest.empty()) return true;
+    if (in.at_end()) return true;
     in.take_run(blanks);
     int64_t hours = 0;
     int64_t minutes = 0;
     const int sign = in.rest.starts_with('-') ? -1 : 1;
-    const bool is_zone = in.take('Z') || (in.take_sign() && in.take_number(hours, 1, 2) &&
-                                          (!in.take(':') || in.take_number(minutes, 2, 2)));
+    const bool is_zone = in.skip('Z') || (skip_sign(in) && take_number(in, hours, 1, 2) &&
+                                          (!in.skip(':') || take_number(in, minutes, 2, 2)));
     zone = sign * static_cast<int32_t>(hours * 3600 + minutes * 60);
-    return is_zone && in.rest.empty();
+    return is_zone && in.at_end();
 }
 
 std::optional<Timestamp> scan_timestamp(std::string_view text) {
     Scanner in{text};
     Timestamp stamp;
-    if (!(in.take_number(stamp.year, 4, 4) && in.take('-') && in.take_number(stamp.month, 1, 2) &&
-          in.take('-') && in.take_number(stamp.day, 1, 2))) {
+    if (!(take_number(in, stamp.year, 4, 4) && in.skip('-') && take_number(in, stamp.month, 1, 2) &&
+          in.skip('-') && take_number(in, stamp.day, 1, 2))) {
         return std::nullopt;
     }
-    if (in.rest.empty()) return stamp;
-    stamp.has_time = (in.take('T') || in.take('t') || !in.take_run(blanks).empty()) &&
-                     in.take_number(stamp.hour, 1, 2) && in.take(':') &&
-                     in.take_number(stamp.minute, 2, 2) && in.take(':') &&
-                     in.take_number(stamp.second, 2, 2);
-    if (in.take('.')) {
-        std::string fraction(in.take_run(decimal));
-        fraction.resize(6, '0');
-        stamp.microsecond = std::stoi(fraction);
+    if (in.at_end()) return stamp;
+    stamp.has_time = (in.skip('T') || in.skip('t') || !in.take_run(blanks).empty()) &&
+                     take_number(in, stamp.hour, 1, 2) && in.skip(':') &&
+                     take_number(in, stamp.minute, 2, 2) && in.skip(':') &&
+                     take_number(in, stamp.second, 2, 2);
+    if (in.skip('.')) {
+        stamp.microsecond = millionths(in.take_digits());
     }
     if (!stamp.has_time || !take_zone(in, stamp.zone)) return std::nullopt;
     return stamp;
@@ -169,7 +153,7 @@ Value unsigned_real(std::string_view digits) {
 Value signed_number(std::string_view text, Value (*read_unsigned)(std::string_view)) {
     const std::string plain = lowered_without_underscores(text);
     Scanner in{plain};
-    in.take_sign();
+    skip_sign(in);
     const Value magnitude = read_unsigned(in.rest);
     return plain.starts_with('-') ? negate(magnitude) : magnitude;
 }
@@ -192,7 +176,7 @@ Value binary_value(std::string_view text) {
 ScalarType plain_scalar_type(std::string_view text) {
     if (text.empty()) return ScalarType::null;
     const char first = text[0];
-    if (is_digit(first) || first == '-' || first == '+' || first == '.') {
+    if (is_ascii_digit(first) || first == '-' || first == '+' || first == '.') {
         return is_timestamp(text) ? ScalarType::timestamp : number_type(text);
     }
     const auto type_if = [&](ScalarType type, std::initializer_list<std::string_view> words) {
@@ -229,13 +213,6 @@ Value scalar_value(ScalarType type, std::string_view text) {
         case ScalarType::binary: return binary_value(text);
         default: fail("'{}' is reserved for keys, and needs quotes to be text", text);
     }
-}
-
-double decimal_real(std::string_view text) {
-    double real = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), real);
-    if (text.empty() || end != text.end()) fail("'{}' is not a number", text);
-    return error == std::errc() ? real : std::strtod(std::string(text).c_str(), nullptr);
 }
 
 }  // namespace host

@@ -22,7 +22,4 @@ ScalarType plain_scalar_type(std::string_view text);
 /// Throws when the text does not spell a value of that type.
 Value scalar_value(ScalarType type, std::string_view text);
 
-/// Too large a number is infinite.
-double decimal_real(std::string_view text);
-
 }  // namespace host

@@ -1,3 +1,5 @@
+#include "host/value/yaml/style.hpp"
+
 #include <climits>
 
 #include "host/value/compare.hpp"
@@ -5,7 +7,6 @@
 #include "host/value/list.hpp"
 #include "host/value/numbers.hpp"
 #include "host/value/parameters.hpp"
-#include "host/value/yaml/emitter.hpp"
 
 namespace host {
 namespace {
@@ -82,10 +83,13 @@ YamlStyle::YamlStyle(const Value& options) {
             if (truth(option)) version = version_of(option);
         } else if (name == "tags") {
             if (truth(option)) tags = tags_of(option);
-        } else {
+        } else if (name != "stream" || !option.is_none()) {
             fail("there is no option '{}'", name);
         }
     }
+    // libyaml's own bounds, applied here so that both emitters have them.
+    if (indent < 2 || indent > 9) indent = 2;
+    if (width <= 2 * indent) width = width < 0 ? INT_MAX : 80;
 }
 
 }  // namespace host

@@ -1,15 +1,16 @@
+#include <algorithm>
 #include <cmath>
-#include <map>
 
 #include "host/support/base64.hpp"
 #include "host/support/limits.hpp"
-#include "host/value/copy_mark.hpp"
+#include "host/value/compare.hpp"
 #include "host/value/dict.hpp"
-#include "host/value/key_order.hpp"
 #include "host/value/list.hpp"
-#include "host/value/parameters.hpp"
 #include "host/value/print.hpp"
+#include "host/value/undefined.hpp"
+#include "host/value/yaml/anchors.hpp"
 #include "host/value/yaml/emitter.hpp"
+#include "host/value/yaml/quick_emitter.hpp"
 #include "host/value/yaml/scalar.hpp"
 #include "host/value/yaml/yaml.hpp"
 
@@ -38,105 +39,64 @@ std::string base64_lines(std::string_view bytes) {
     return lines;
 }
 
+bool holds_only_plain_scalars(const Value& container) {
+    const auto is_plain = [](const Value& part) {
+        return !part.is_container() && !part.is_bytes();
+    };
+    if (container.is_list()) {
+        const std::span<const Value> items = container.list().items();
+        return std::all_of(items.begin(), items.end(), is_plain);
+    }
+    const std::span<const Pair> pairs = container.dict().pairs();
+    return std::all_of(pairs.begin(), pairs.end(), [&](const Pair& pair) {
+        return is_plain(pair.key) && is_plain(pair.value);
+    });
+}
+
+template <class Emitter>
 class Writer {
 public:
-    explicit Writer(const YamlStyle& style) : style_(style), emitter_(style) {}
+    Writer(const YamlStyle& style, KeyOrder& order, YamlAnchors& anchors)
+        : style_(style), order_(order), anchors_(anchors), emitter_(style) {}
 
-    std::string document(const Value& root) {
-        survey(root, {});
+    /// Nothing when the emitter gives up.
+    std::optional<std::string> document(const Value& root) {
         write(root, {});
+        if (emitter_.has_given_up()) return std::nullopt;
         return emitter_.finish();
     }
 
 private:
-    struct Repeat {
-        size_t anchor = 0;  ///< from 1, for a container that comes up more than once
-        bool is_written = false;
-    };
-
-    /// Where the walk is.
-    struct Path {
-        Path into(const Value& container) const {
-            constexpr uint64_t spread = 0x9e3779b97f4a7c15;
-            const bool is_copy = is_separate_copy(container);
-            return {deeper(depth), is_copy ? copies * spread + container.extra() : copies};
-        }
-
-        size_t depth = 0;
-        uint64_t copies = 0;  ///< sums up the separate copies passed: each has its own containers
-    };
-    using Identity = std::pair<const Cell*, uint64_t>;
-
-    /// A container that nothing else refers to cannot come up twice.
-    static bool may_repeat(const Value& container) {
-        const bool is_empty_tuple = is_tuple(container) && container.list().size() == 0;
-        return __atomic_load_n(&container.cell()->references, __ATOMIC_RELAXED) > 1 &&
-               container.extra() != literal_mark && !is_empty_tuple;
-    }
-
-    /// Calls `visit` with each item, or each key and value, in the order of writing.
-    template <class Visit>
-    void for_each_part(const Value& container, bool in_order, Visit visit) const {
-        if (container.is_list()) {
-            for (const Value& item : container.list().items()) visit(item);
-            return;
-        }
-        std::span<const Pair> pairs = container.dict().pairs();
-        std::vector<Pair> sorted;
-        try {
-            if (in_order && style_.sort_keys) pairs = sorted = sorted_by_key(pairs);
-        } catch (const Error&) {  // keys of mixed types keep their order
-        }
-        for (const auto& [key, value] : pairs) {
-            visit(key);
-            visit(value);
-        }
-    }
-
-    /// Numbers the anchors in the order of their first aliases.
-    void survey(const Value& value, Path outer) {
-        if (!value.is_container()) return;
-        check_list_size(++surveyed_);
-        const Path path = outer.into(value);
-        if (may_repeat(value)) {
-            const auto [entry, is_new] = repeats_.try_emplace({value.cell(), path.copies});
-            if (!is_new && entry->second.anchor == 0) entry->second.anchor = ++anchor_count_;
-            if (!is_new) return;
-        }
-        size_t containers = 0;
-        for_each_part(value, false, [&](const Value& part) { containers += part.is_container(); });
-        if (containers == 0) return;
-        for_each_part(value, containers > 1, [&](const Value& part) { survey(part, path); });
-    }
-
-    void write(const Value& value, Path outer) {
+    void write(const Value& value, YamlPath outer) {
+        if (emitter_.has_given_up()) return;
         check_list_size(++written_);
         if (!value.is_container()) return write_scalar(value);
-        if (value.variant() == PH_RANGE || value.variant() == PH_GROUP) refuse(value);
-        const Path path = outer.into(value);
-        std::string anchor;
-        if (Repeat* repeat = repeat_of(value, path)) {
-            anchor = fmt::format("id{:03}", repeat->anchor);
-            if (std::exchange(repeat->is_written, true)) return emitter_.alias(anchor);
-        }
-        emitter_.open(value.kind(), anchor, is_inline(value));
-        for_each_part(value, true, [&](const Value& part) { write(part, path); });
-        emitter_.close(value.kind());
+        write_container(value, outer.into(value));
     }
 
-    Repeat* repeat_of(const Value& container, Path path) {
-        if (anchor_count_ == 0 || container.extra() == literal_mark) return nullptr;
-        const auto found = repeats_.find({container.cell(), path.copies});
-        return found != repeats_.end() && found->second.anchor != 0 ? &found->second : nullptr;
+    void write_container(const Value& container, YamlPath path) {
+        if (container.variant() == PH_RANGE || container.variant() == PH_GROUP) refuse(container);
+        std::string name;
+        if (YamlAnchors::Anchor* anchor = anchors_.find(container, path)) {
+            name = fmt::format("id{:03}", anchor->number);
+            if (std::exchange(anchor->is_written, true)) return emitter_.alias(name);
+        }
+        emitter_.open(container.kind(), name, is_inline(container));
+        if (container.is_list()) {
+            for (const Value& item : container.list().items()) write(item, path);
+        } else {
+            order_.for_each(container.dict().pairs(), [&](const Pair& pair) {
+                write(pair.key, path);
+                write(pair.value, path);
+            });
+        }
+        emitter_.close(container.kind());
     }
 
     bool is_inline(const Value& container) const {
+        if (!truth(container)) return true;
         if (style_.flow) return *style_.flow;
-        bool all_plain = !style_.has_scalar_style;
-        for_each_part(container, false, [&](const Value& part) {
-            all_plain = all_plain && !part.is_container() && !part.is_bytes();
-        });
-        return all_plain;
+        return !style_.has_scalar_style && holds_only_plain_scalars(container);
     }
 
     void write_scalar(const Value& value) {
@@ -164,18 +124,22 @@ private:
     }
 
     const YamlStyle& style_;
-    YamlEmitter emitter_;
-    std::map<Identity, Repeat> repeats_;
-    size_t surveyed_ = 0;
+    KeyOrder& order_;
+    YamlAnchors& anchors_;
+    Emitter emitter_;
     size_t written_ = 0;
-    size_t anchor_count_ = 0;
 };
 
 }  // namespace
 
 std::string write_yaml(const Value& value, const Value& options) {
     const YamlStyle style(options);
-    return Writer(style).document(value);
+    KeyOrder order(style.sort_keys, KeyOrder::Mixed::leave_unsorted);
+    YamlAnchors anchors(value, order);
+    std::optional<std::string> text;
+    if (anchors.empty()) text = Writer<QuickYamlEmitter>(style, order, anchors).document(value);
+    if (!text) text = Writer<YamlEmitter>(style, order, anchors).document(value);
+    return std::move(*text);
 }
 
 }  // namespace host
