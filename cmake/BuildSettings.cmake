@@ -23,7 +23,9 @@ add_compile_options(-fno-tree-slp-vectorize)
 set(PLUGIN_HOST_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 if(PLUGIN_HOST_SANITIZE)
   set(PLUGIN_HOST_STATIC_RUNTIME OFF)
-  add_compile_options(-fsanitize=${PLUGIN_HOST_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
+  # The vptr check opens a pipe, for which `check` would blame the plugin.
+  add_compile_options(-fsanitize=${PLUGIN_HOST_SANITIZE} -fno-sanitize=vptr
+                      -fno-sanitize-recover=all -O1 -g1)
   add_compile_definitions(PLUGIN_HOST_SANITIZED)
   add_link_options(-fsanitize=${PLUGIN_HOST_SANITIZE})
 endif()

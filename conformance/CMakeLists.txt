@@ -62,13 +62,9 @@ foreach(case_file IN LISTS case_files)
   add_test(NAME cases.${name}
            COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/cases/run.py
                    ${PROJECT_BINARY_DIR}/bin/plugin-host ${case_file})
-  # LeakSanitizer can crash on the thread-local storage of a library that was loaded late.
-  set_tests_properties(cases.${name} PROPERTIES TIMEOUT 300
-                       ENVIRONMENT ASAN_OPTIONS=intercept_tls_get_addr=0)
+  set_tests_properties(cases.${name} PROPERTIES TIMEOUT 300)
 endforeach()
 
-# A sanitizer's own system calls trip `check`, and a sanitized pack cannot load into Ansible's Python.
 if(PLUGIN_HOST_SANITIZE)
-  set_tests_properties(ansible authoring check.collections check.site packaging
-                       PROPERTIES DISABLED ON)
+  include(Sanitized.cmake)
 endif()

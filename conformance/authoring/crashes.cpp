@@ -28,6 +28,17 @@ TEST_CASE("a pack that crashes ends the run with a line that names the plugin an
     }
 }
 
+TEST_CASE("so does one that overflows the stack of a fleet's other thread") {
+    const Sandbox box;
+    box.copy(fixture_pack("misbehaving"), "filter_plugins/pack.so");
+    box.write("hosts.json", R"({"web": ["a", "b"]})");
+    const Outcome done = box.host({"render", "-", "--playbook-dir", ".", "-i", "hosts.json", "-j",
+                                   "2", "-o", "{{ inventory_hostname }}"},
+                                  {"{{ 1 | overflows_in_thread }}"});
+    CHECK(done.status == 1);
+    CHECK(contains(done.err, "overflows_in_thread' in "));
+}
+
 TEST_CASE("so does one that crashes while it is loaded") {
     const Sandbox box;
     const std::string pack = box.copy(fixture_pack("dies_when_loaded"), "filter_plugins/pack.so");

@@ -49,6 +49,10 @@ TEST_CASE("url names the status of a failure, and not the query") {
     CHECK_FALSE(contains(done.err, "ABC"));
 }
 
+TEST_CASE("url gives up on a response that has no end") {
+    check_refused("q('url', plain ~ '/endless')", "512 MiB");
+}
+
 TEST_CASE("url sends headers and credentials") {
     CHECK(fetch("[lookup('url', plain ~ '/header?User-Agent'),"
                 " lookup('url', plain ~ '/header?X-Site', headers={'X-Site': 'east'}),"
@@ -70,6 +74,8 @@ TEST_CASE("url follows redirects, and keeps credentials from another server") {
                 "  headers={'A': 'kept', 'B': 'dropped'}, unredirected_headers=['b']) | join(' ')")
               .out == "kept absent\n");
     check_refused("q('url', plain ~ '/redirect?/lines', follow_redirects='none')", "302");
-    check_refused("q('url', plain ~ '/circle')", "too many redirects");
+    CHECK(fetch("q('url', plain ~ '/redirect?' * 10 ~ '/lines') | first").out == "one\n");
+    check_refused("q('url', plain ~ '/redirect?' * 11 ~ '/lines')", "more than 10 redirects");
+    check_refused("q('url', plain ~ '/circle')", "more than 10 redirects");
     check_refused("q('url', plain ~ '/redirect?file://' ~ 'servers.yml' | realpath)", "Protocol");
 }

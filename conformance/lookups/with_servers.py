@@ -3,6 +3,7 @@ PLAIN and OTHER speak HTTP, and SECURE speaks HTTPS with the certificate written
 """
 
 import base64
+import contextlib
 import os
 import ssl
 import subprocess
@@ -29,6 +30,12 @@ class Handler(BaseHTTPRequestHandler):
             self.answer(200, "welcome")
         elif path == "/private":
             self.answer(401, headers={"WWW-Authenticate": 'Basic realm="test"'})
+        elif path == "/endless":
+            self.send_response(200)
+            self.end_headers()
+            with contextlib.suppress(ConnectionError):
+                while True:
+                    self.wfile.write(bytes(1 << 20))
         elif path == "/silent":
             threading.Event().wait(60)
         else:

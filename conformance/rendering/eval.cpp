@@ -1,5 +1,5 @@
 // What eval prints, and where its variables come from.
-#include "conformance/rendering/outcomes.hpp"
+#include "conformance/support/outcomes.hpp"
 
 namespace conformance {
 namespace {

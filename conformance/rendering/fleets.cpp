@@ -1,5 +1,5 @@
 // One template for each host of an inventory.
-#include "conformance/rendering/outcomes.hpp"
+#include "conformance/support/outcomes.hpp"
 
 namespace conformance {
 namespace {

@@ -1,5 +1,5 @@
 // The bytes that render gives, and what it does to files. Expected bytes are the template module's.
-#include "conformance/rendering/outcomes.hpp"
+#include "conformance/support/outcomes.hpp"
 
 namespace conformance {
 namespace {
@@ -114,29 +114,10 @@ TEST_CASE("a full disk is named, and leaves the old file") {
     const Sandbox box;
     box.write("big.j2", "{{ 'x' * 100000 }}");
     box.write("etc/out", "old");
-    CHECK(refusal(in_shell(box, R"("$0" render big.j2 > /dev/full)")) ==
-          "[ERROR]: Cannot write standard output: No space left on device\n");
     CHECK(refusal(in_shell(box, R"(ulimit -f 8; "$0" render big.j2 -o etc/out)")) ==
           "[ERROR]: Cannot write etc/out: File too large\n");
     CHECK(box.read("etc/out") == "old");
     CHECK(names_in(box, "etc") == Words{"out"});
-}
-
-TEST_CASE("a closed pipe ends the run quietly, with SIGPIPE's status") {
-    const Sandbox box;
-    CHECK(printed(in_shell(box, R"(env --default-signal "$0" eval "'x' * 10**6" | head -c 1
-                                   echo " ${PIPESTATUS[0]}")")) == "x 141\n");
-}
-
-TEST_CASE("a link loop, a folder and a missing folder are named") {
-    const Sandbox box;
-    box.symlink("loop", "loop");
-    for (const Words& words :
-         {Words{"render", "loop"}, {"render", "-", "-o", "loop"}, {"eval", "1", "-e", "@loop"}}) {
-        CHECK(contains(refusal(box.host(words)), "loop: Too many levels of symbolic links"));
-    }
-    CHECK(contains(refusal(box.host({"render", "home"})), "home: Is a directory"));
-    CHECK(contains(refusal(box.host({"render", "-", "-o", "no/out"})), "no/out: No such file"));
 }
 
 TEST_CASE("an output file that would not change is left alone") {
@@ -149,23 +130,6 @@ TEST_CASE("an output file that would not change is left alone") {
     CHECK(box.host({"render", "same.j2", "-o", "out", "-e", "word=new"}).status == 0);
     CHECK(box.read("out") == "new\n");
     CHECK(box.read("alias") == "old\n");
-}
-
-TEST_CASE("an unreadable folder is named") {
-    const Sandbox box;
-    box.write("web/vars/main.yml", "a: 1");
-    box.set_mode("web/vars", 0);
-    // Root reads any folder until it gives up its capabilities.
-    const std::string script = R"(
-        [ "$EUID" != 0 ] || exec setpriv --bounding-set=-all --inh-caps=-all "$0" "$@"
-        exec "$0" "$@")";
-    for (const Words& words : {Words{"eval", "1", "--role", "./web"},
-                               {"render", "web/vars/main.yml"},
-                               {"render", "-", "-o", "web/vars/out"}}) {
-        const std::string message = refusal(in_shell(box, script, words));
-        CHECK(contains(message, "web/vars/"));
-        CHECK(contains(message, "Permission denied"));
-    }
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // The SDK's conversions, as a template sees them.
-#include "conformance/rendering/outcomes.hpp"
+#include "conformance/support/outcomes.hpp"
 
 namespace conformance {
 namespace {

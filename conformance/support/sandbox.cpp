@@ -40,7 +40,8 @@ std::string fixture_pack(std::string_view name) {
 Sandbox::Sandbox() : root_(join(fs::canonical(fs::temp_directory_path()), "plugin-host-XXXXXX")) {
     if (mkdtemp(root_.data()) == nullptr) host::fail_with_errno("cannot make", root_);
     environment = {{"HOME", make_folder("home")}, {"LC_ALL", "C.UTF-8"}, {"TZ", "UTC"}};
-    for (const char* name : {"PATH", "ASAN_OPTIONS", "TSAN_OPTIONS", "UBSAN_OPTIONS"}) {
+    for (const char* name :
+         {"PATH", "LD_PRELOAD", "ASAN_OPTIONS", "TSAN_OPTIONS", "UBSAN_OPTIONS"}) {
         if (const char* value = std::getenv(name)) environment[name] = value;
     }
 }

@@ -2,12 +2,12 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
 #include <csignal>
 
+#include "host/support/child_process.hpp"
 #include "host/support/limits.hpp"
 
 namespace host {
@@ -29,31 +29,17 @@ PythonProcess::PythonProcess(std::vector<std::string> command) : interpreter_(co
     }
     socket_ = Descriptor(ends[0]);
     const Descriptor other_end(ends[1]);
-    if (pipe2(ends, O_CLOEXEC) != 0) fail_with_errno("cannot start", interpreter_);
-    const Descriptor watched(ends[0]);
-    lifeline_ = Descriptor(ends[1]);
-
-    std::vector<char*> arguments;
-    arguments.reserve(command.size() + 1);
-    for (std::string& word : command) arguments.push_back(word.data());
-    arguments.push_back(nullptr);
-
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, other_end.get(), 3);
-    posix_spawn_file_actions_adddup2(&actions, watched.get(), 4);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-    const int error =
-        posix_spawn(&child_, arguments[0], &actions, &attributes, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&actions);
-    posix_spawnattr_destroy(&attributes);
-    errno = error;
-    if (error != 0) fail_with_errno("cannot start", interpreter_);
-    kill_on_hangup(watched, child_);
+    Pipe lifeline = make_pipe();
+    const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
+    child_ = spawn({.command = std::move(command),
+                    .redirections = {{nothing.get(), STDIN_FILENO},
+                                     {STDERR_FILENO, STDOUT_FILENO},
+                                     {other_end.get(), 3},
+                                     {lifeline.reading.get(), 4}},
+                    .leads_own_group = true});
+    if (child_ < 0) fail_with_errno("cannot start", interpreter_);
+    kill_on_hangup(lifeline.reading, child_);
+    lifeline_ = std::move(lifeline.writing);
 }
 
 PythonProcess::~PythonProcess() { end(); }
@@ -66,7 +52,7 @@ int PythonProcess::end() {
     pollfd closing{socket_.get(), POLLRDHUP, 0};
     TEMP_FAILURE_RETRY(poll(&closing, 1, patience_ms));
     kill(-child_, SIGKILL);
-    TEMP_FAILURE_RETRY(waitpid(child_, &status_, 0));
+    status_ = wait_for(child_);
     socket_ = Descriptor();
     child_ = 0;
     return status_;

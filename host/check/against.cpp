@@ -240,9 +240,8 @@ void Original::compare(const Candidate& plugin, const Calls& calls, Confinement 
     constexpr int seconds_to_start_python = 10;
     confinement.seconds += seconds_to_start_python;
     const Ending ending = run_in_child(confinement, [&](const Channel& channel) {
-        const auto type = static_cast<ph_plugin_type>(plugin.type - pack_types().data());
-        const std::unique_ptr<Plugin> python =
-            Worker::make(python_, "")->plugin(namesake_of(plugin), {type, plugin.name, file_});
+        const Candidate namesake = namesake_of(plugin);
+        const auto python = Worker::make(python_, "")->plugin(namesake, identity_of(namesake));
         Comparison(plugin, *python, confinement.folder, channel).run(calls);
     });
 

@@ -15,7 +15,8 @@ namespace host::check {
 namespace {
 
 std::vector<Candidate> builtin_plugins() {
-    Finder finder({}, Settings());
+    // With no playbook folder, a search would warn of the working directory's plugin folders.
+    Finder finder({.playbook_dir = own_library_folder()}, Settings());
     std::vector<Candidate> plugins;
     for (const PluginType& type : pack_types()) {
         for (Listed& each : finder.list(type, builtin_collection).plugins) {
@@ -47,13 +48,15 @@ private:
     void check(const Candidate& plugin) {
         warn_of_builtin(plugin);
         const std::optional<Sidecar> sidecar = check_sidecar(plugin, report_);
+        // Asked first, since Ctrl-C cannot end this wait while there is a stage.
+        const bool has_namesake = is_pure(plugin) && original_ && original_->has_namesake(plugin);
         const Stage stage(subject_, plugin);
         const Confinement confinement{stage.folder(), options_.seconds};
         if (!loads(plugin, confinement)) return;
         if (is_pure(plugin)) {
             const size_t errors = report_.error_count();
             prober_.probe(plugin, options_of(sidecar), report_);
-            if (original_ && original_->has_namesake(plugin)) {
+            if (has_namesake) {
                 ++namesakes_;
                 if (report_.error_count() == errors) compare(plugin, sidecar, confinement);
             }

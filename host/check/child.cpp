@@ -16,8 +16,10 @@
 #include "host/runtime/caller.hpp"
 #include "host/runtime/crash_report.hpp"
 #include "host/runtime/loader.hpp"
+#include "host/support/child_process.hpp"
 #include "host/support/descriptor.hpp"
 #include "host/support/error.hpp"
+#include "host/support/signals.hpp"
 
 namespace host::check {
 namespace {
@@ -99,7 +101,7 @@ void settle_libraries() {
 How receive(int descriptor, void* buffer, size_t size, int seconds) {
     for (char* next = static_cast<char*>(buffer); size > 0;) {
         pollfd waiting{descriptor, POLLIN, 0};
-        if (poll(&waiting, 1, seconds * 1000) == 0) return How::hung;
+        if (Uninterrupted::is_awaited() || poll(&waiting, 1, seconds * 1000) <= 0) return How::hung;
         const ssize_t count = read(descriptor, next, size);
         if (count <= 0) return How::crashed;
         next += count;
@@ -138,9 +140,13 @@ bool is_pure(const Candidate& plugin) {
     return may_be && (plugin.flags & PH_IMPURE) == 0;
 }
 
-std::unique_ptr<Plugin> load_candidate(const Candidate& plugin) {
+PluginIdentity identity_of(const Candidate& plugin) {
     const auto type = static_cast<ph_plugin_type>(plugin.type - pack_types().data());
-    return load_plugin({type, plugin.name, plugin.file}, plugin.name);
+    return {type, plugin.name, plugin.file};
+}
+
+std::unique_ptr<Plugin> load_candidate(const Candidate& plugin) {
+    return load_plugin(identity_of(plugin), plugin.name);
 }
 
 void Channel::send(std::string_view record) const { write_frame(descriptor_, {}, record); }
@@ -172,20 +178,17 @@ std::string Ending::message(std::string_view occasion) const {
 
 Ending run_in_child(const Confinement& confinement,
                     const std::function<void(const Channel&)>& work) {
-    int ends[2] = {};
-    if (pipe2(ends, O_CLOEXEC) != 0) fail_with_errno("Cannot make", "a pipe");
-    const Descriptor from_child(ends[0]);
-    Descriptor to_parent(ends[1]);
+    Pipe pipe = make_pipe();
     const pid_t child = fork();
     if (child < 0) fail_with_errno("Cannot start", "a child process");
-    if (child == 0) be_child(to_parent.get(), confinement, work);
+    if (child == 0) be_child(pipe.writing.get(), confinement, work);
     setpgid(child, child);
-    to_parent = Descriptor();
+    pipe.writing = Descriptor();
 
-    Ending ending = listen(from_child.get(), confinement.seconds);
+    Ending ending = listen(pipe.reading.get(), confinement.seconds);
     kill(-child, SIGKILL);
-    int status = 0;
-    waitpid(child, &status, 0);
+    const int status = wait_for(child);
+    if (Uninterrupted::is_awaited()) fail("The check was interrupted.");
     if (ending.how == How::hung) {
         ending.detail = fmt::format("hangs (no answer in {} s)", confinement.seconds);
     } else if (ending.how == How::crashed && WIFEXITED(status)) {

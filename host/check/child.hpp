@@ -12,6 +12,7 @@
 namespace host::check {
 
 bool is_pure(const Candidate& plugin);
+PluginIdentity identity_of(const Candidate& plugin);
 /// For a child only.
 std::unique_ptr<Plugin> load_candidate(const Candidate& plugin);
 

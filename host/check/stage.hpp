@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/check/subject.hpp"
+#include "host/support/signals.hpp"
 
 namespace host::check {
 
@@ -17,6 +18,7 @@ public:
 private:
     void link(const std::string& target, const std::string& name) const;
 
+    Uninterrupted until_removed_;
     std::string folder_;
 };
 

@@ -1,16 +1,16 @@
 #include "host/check/subject.hpp"
 
 #include <boost/dll/library_info.hpp>
+#include <cstring>
 #include <map>
 #include <set>
 
+#include "host/ansible/collection_name.hpp"
 #include "host/discovery/plugin_folder.hpp"
 #include "host/discovery/words.hpp"
 #include "host/runtime/signature.hpp"
 #include "host/sidecar/sidecar.hpp"
-#include "host/support/files.hpp"
-#include "host/value/print.hpp"
-#include "host/value/yaml/yaml.hpp"
+#include "host/support/error.hpp"
 
 namespace host::check {
 namespace {
@@ -25,14 +25,8 @@ struct Site {
 };
 
 std::string name_of_collection(const std::string& folder) {
-    const std::string space = parent_of(folder);
-    if (file_name_of(parent_of(space)) == "ansible_collections") {
-        return fmt::format("{}.{}", file_name_of(space), file_name_of(folder));
-    }
-    const std::string file = folder + "/galaxy.yml";
-    if (!is_regular_file(file)) return {};
-    const Value galaxy = read_yaml(read_file(file), file);
-    return str(field_of(galaxy, "namespace")) + '.' + str(field_of(galaxy, "name"));
+    const std::string placed = collection_name_by_place(folder);
+    return placed.empty() ? declared_collection_name(folder) : placed;
 }
 
 std::vector<std::string> leaked_symbols(const std::string& file) {
@@ -90,7 +84,9 @@ private:
             find_stray_sidecars(std::span(&content, 1), true);
         }
         if (!only_file_.empty()) return;
-        for (const FolderEntry& entry : read_folder(folder).entries) {
+        const FolderContent content = read_folder(folder);
+        if (content.error != 0) fail("Cannot read {}: {}", folder, std::strerror(content.error));
+        for (const FolderEntry& entry : content.entries) {
             if (!entry.is_folder || entry.is_link || entry.name == native_folder) continue;
             const std::string inner = folder + '/' + entry.name;
             const std::string prefix = site.name_prefix + entry.name + '.';

@@ -7,6 +7,7 @@
 
 #include "host/cli/diff.hpp"
 #include "host/support/files.hpp"
+#include "host/support/log.hpp"
 
 namespace host::cli {
 namespace {
@@ -50,7 +51,7 @@ std::string_view Delivery::deliver(std::string_view text, const std::string& pat
         return {};
     }
     const bool is_new = access(path.c_str(), F_OK) != 0 && errno == ENOENT;
-    return storage = unified_diff(is_new ? "" : read_file(path), text, path);
+    return storage = unified_diff(is_new ? "" : read_file(path), text, printable(path));
 }
 
 }  // namespace host::cli

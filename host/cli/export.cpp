@@ -1,6 +1,7 @@
 #include "host/ansible/export/plan.hpp"
 #include "host/cli/common.hpp"
 #include "host/support/files.hpp"
+#include "host/support/log.hpp"
 
 namespace host::cli {
 namespace {
@@ -9,7 +10,7 @@ int run_export(const Invocation& given) {
     const Export planned = plan_export(given.value("SOURCE"), given.value("--output"),
                                        search_options(given).python.get());
     write_export(planned);
-    write_stdout(planned.folder + '\n');
+    write_stdout(printable(planned.folder) + '\n');
     return exit_done;
 }
 

@@ -11,6 +11,7 @@
 #include <unordered_map>
 
 #include "host/inventory/inventory.hpp"
+#include "host/runtime/crash_report.hpp"
 #include "host/support/files.hpp"
 #include "host/support/log.hpp"
 #include "host/value/dict.hpp"
@@ -136,6 +137,7 @@ private:
     }
 
     void work() {
+        SpareStack spare_stack;
         Evaluator evaluator(workspace_.engine);
         std::string made_folder;
         for (size_t at = next_++; at < jobs_.size(); at = next_++) {

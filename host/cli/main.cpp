@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <boost/filesystem/exception.hpp>
 #include <new>
 
 #include "host/cli/parse.hpp"
 #include "host/runtime/crash_report.hpp"
+#include "host/support/descriptor.hpp"
 #include "host/support/files.hpp"
 #include "host/support/log.hpp"
 #include "host/support/signals.hpp"
@@ -65,12 +67,16 @@ int run(std::span<char*> arguments) {
 
 // SIGPIPE keeps its default, so `plugin-host list | head` ends quietly, as other tools do.
 int main(int argc, char** argv) {
+    host::reserve_standard_descriptors();
     host::report_plugin_crashes();
     host::survive_file_size_limit();
     try {
         return host::cli::run({argv + 1, argv + argc});
     } catch (const host::Error& error) {
         host::log_error(error);
+    } catch (const boost::filesystem::filesystem_error& error) {
+        host::log_error(host::Error(
+            fmt::format("Cannot use {}: {}", error.path1().string(), error.code().message())));
     } catch (const std::bad_alloc&) {
         host::log_error(host::Error("Out of memory."));
     } catch (const std::exception& error) {

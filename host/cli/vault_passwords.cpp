@@ -1,10 +1,8 @@
 #include "host/cli/vault_passwords.hpp"
 
-#include <fcntl.h>
-#include <spawn.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 
+#include "host/support/child_process.hpp"
 #include "host/support/descriptor.hpp"
 #include "host/support/error.hpp"
 #include "host/support/files.hpp"
@@ -12,26 +10,13 @@
 namespace host::cli {
 namespace {
 
-std::string output_of(std::string program) {
-    int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0) fail_with_errno("Cannot run", program);
-    const Descriptor reading(ends[0]);
-    Descriptor writing(ends[1]);
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, writing.get(), STDOUT_FILENO);
-    char* const arguments[] = {program.data(), nullptr};
-    pid_t child = 0;
-    const int cause = posix_spawn(&child, program.c_str(), &actions, nullptr, arguments, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(writing.release());
-    errno = cause;
-    if (cause != 0) fail_with_errno("Cannot run the vault password script", program);
-
-    std::string output = read_all(reading.get(), program);
-    int status = 0;
-    waitpid(child, &status, 0);
-    if (status != 0) fail("The vault password script {} failed.", program);
+std::string output_of(const std::string& script) {
+    Pipe pipe = make_pipe();
+    const pid_t child = spawn({{script}, {{pipe.writing.get(), STDOUT_FILENO}}});
+    if (child < 0) fail_with_errno("Cannot run the vault password script", script);
+    pipe.writing = Descriptor();
+    std::string output = read_all(pipe.reading.get(), script);
+    if (wait_for(child) != 0) fail("The vault password script {} failed.", script);
     return output;
 }
 

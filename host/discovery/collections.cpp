@@ -75,6 +75,9 @@ std::vector<std::string> Collections::copies(std::string_view name, Effort effor
     for (const auto& roots : {roots_, python_roots(effort)}) {
         for (const std::string& root : roots) {
             const std::optional<FileId> id = folder_id(root + tail);
+            if (!id && errno == EACCES) {
+                log_warning(fmt::format("Cannot search {}{}: Permission denied", root, tail));
+            }
             if (id && seen.insert(*id).second) folders.push_back(root + tail);
         }
     }

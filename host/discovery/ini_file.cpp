@@ -26,7 +26,7 @@ public:
     /// Gives the number of the first malformed line, or 0.
     int parse() {
         [[maybe_unused]] static const int configured = ini_max_line = longest_line;
-        const int malformed = ini_parse_stream(
+        return ini_parse_stream(
             [](char* buffer, int size, void* self) {
                 return static_cast<IniReader*>(self)->next_line(buffer, static_cast<size_t>(size));
             },
@@ -35,14 +35,13 @@ public:
                 return static_cast<IniReader*>(self)->add(key, value) ? 1 : 0;
             },
             this);
-        return malformed == 0 && next_ < lines_.size() ? static_cast<int>(next_) + 1 : malformed;
     }
 
     IniKeys keys;
 
 private:
     char* next_line(char* buffer, size_t size) {
-        if (next_ == lines_.size() || lines_[next_].size() >= size) return nullptr;
+        if (next_ == lines_.size()) return nullptr;
         std::string_view line = lines_[next_++];
         indent_ = std::min(line.find_first_not_of(" \t"), line.size());
         if (line.find_first_not_of(" \t\r") == std::string_view::npos) ++blank_lines_;
@@ -87,6 +86,9 @@ private:
 
 IniKeys read_ini_file(const std::string& path) {
     const Source source{path, read_file(path)};
+    for (const std::string_view line : split_on(source.text, '\n')) {
+        if (line.size() >= longest_line) fail("{}: a line may have at most 64 KiB.", path);
+    }
     IniReader reader(source.text);
     if (const int line = reader.parse(); line != 0) {
         throw Error(fmt::format("The configuration file {} is malformed.", path))

@@ -131,7 +131,11 @@ bool NameSearch::take_route(const Routing& routing, const std::string& collectio
     const Redirect step{fmt::format("{}.{}", collection, name), route->redirect, routing.file()};
     const bool is_loop = std::any_of(redirects.begin(), redirects.end(),
                                      [&](const Redirect& past) { return past.from == step.from; });
-    if (is_loop || redirects.size() == most_redirects) {
+    if (redirects.size() == most_redirects) {
+        fail("'{}' is redirected more than {} times, last in {}", asked_, most_redirects,
+             routing.file());
+    }
+    if (is_loop) {
         throw Error(fmt::format("A recursive collection redirect was found for '{}': a loop in {}",
                                 asked_, routing.file()))
             .explain(describe_redirects(redirects));

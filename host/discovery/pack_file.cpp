@@ -23,10 +23,12 @@ public:
     PackTable read(ElfFile::Extent extent) {
         const ph_table_header header = read_header(extent);
         PackTable table{{}, why_unusable(header)};
+        if (header.count > most_entries) {
+            fail("has a {} with more than {} entries", symbol_, most_entries);
+        }
         // Every version of the ABI starts an entry with its name, and keeps this header.
         const size_t needed = table.unusable.empty() ? sizeof(ph_entry) : size_t{PH_NAME_SIZE};
         if (header.header_size < sizeof header || header.entry_size < needed ||
-            header.count > most_entries ||
             header.header_size + uint64_t{header.count} * header.entry_size > extent.size) {
             if (!table.unusable.empty()) throw Error(table.unusable);
             fail("has a {} whose sizes do not fit", symbol_);

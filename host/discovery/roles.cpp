@@ -62,8 +62,8 @@ public:
         const FileId id = folder_id(role.folder).value_or(FileId());
         if (finished_.contains(id)) return;
         if (includes(under_way_, id) || under_way_.size() == limits::call_depth) {
-            fail("The role '{}' ({}) depends on itself, or its dependencies are too deep.", name,
-                 role.folder);
+            fail("The role '{}' ({}) depends on itself, or is more than {} dependencies deep.",
+                 name, role.folder, limits::call_depth);
         }
         under_way_.push_back(id);
         for (const std::string& dependency : dependencies_of(role)) visit(dependency, &role);

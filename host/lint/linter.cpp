@@ -101,6 +101,8 @@ private:
                 entry.disable_recursion_pending();
             } else if (is_regular_file(entry->path().string())) {
                 files.push_back(*entry);
+            } else if (read_folder(entry->path().string()).error == EACCES) {
+                fail("Cannot read {}: {}", entry->path().string(), std::strerror(EACCES));
             }
         }
         std::sort(files.begin(), files.end());

@@ -12,7 +12,12 @@ Item::Item(const SharedSource& source)
       value_(document_->variables.value()),
       mark_(value_.is_container() ? document_->variables.start_of(value_) : Mark{1, 1}) {}
 
-void Item::refuse(std::string message) const { throw Error(std::move(message)).at(place()); }
+void Item::refuse(std::string message) const { refuse(Error(std::move(message))); }
+
+void Item::refuse(Error error) const {
+    if (is_secret()) error.withhold_values();
+    throw Error(error.at(place()));
+}
 
 bool Item::is_template() const {
     const auto* stored = object_as<StoredText>(value_);

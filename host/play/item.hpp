@@ -21,6 +21,7 @@ public:
     uint32_t line() const { return mark_.line; }
     Place place() const { return mark_.place_in(*document_->source); }
     [[noreturn]] void refuse(std::string message) const;
+    [[noreturn]] void refuse(Error error) const;
 
     bool is_unsafe() const { return mark_.unsafe; }
     /// Its file was decrypted.

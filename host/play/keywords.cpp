@@ -19,7 +19,7 @@ std::string read_variable_name(const Item& item) {
     try {
         check_variable_name(name);
     } catch (Error& error) {
-        throw Error(error.at(item.place()));
+        item.refuse(error);
     }
     return name;
 }
@@ -191,9 +191,8 @@ double as_number(const Value& value, std::string_view keyword) {
 }
 
 void refuse_unsupported(const Item::Entry& entry, std::string_view what) {
-    throw Error(fmt::format("`test` does not support the {} '{}'.", what, entry.name))
-        .at(entry.key.place())
-        .explain("`plugin-host test --help` lists what it runs.");
+    entry.key.refuse(Error(fmt::format("`test` does not support the {} '{}'.", what, entry.name))
+                         .explain("`plugin-host test --help` lists what it runs."));
 }
 
 }  // namespace host::play

@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include <csignal>
 #include <cstdlib>
 
 #include "host/runtime/caller.hpp"
@@ -49,12 +48,15 @@ void on_fault(int signal) {
 
 }  // namespace
 
-void report_plugin_crashes() {
-    // A stack of its own lets the handler run after a stack overflow.
-    static char spare_stack[size_t{64} << 10U];
-    const stack_t stack{.ss_sp = spare_stack, .ss_flags = 0, .ss_size = sizeof spare_stack};
-    sigaltstack(&stack, nullptr);
+SpareStack::SpareStack() {
+    const stack_t stack{.ss_sp = bytes_, .ss_flags = 0, .ss_size = sizeof bytes_};
+    sigaltstack(&stack, &previous_);
+}
 
+SpareStack::~SpareStack() { sigaltstack(&previous_, nullptr); }
+
+void report_plugin_crashes() {
+    static SpareStack spare_stack;
     struct sigaction action {};
     action.sa_handler = on_fault;
     action.sa_flags = SA_ONSTACK;

@@ -27,4 +27,16 @@ private:
     int number_;
 };
 
+struct Pipe {
+    Descriptor reading;
+    Descriptor writing;
+};
+
+/// Both ends close on exec.
+Pipe make_pipe();
+
+/// For a program's start. Without it, a file or pipe would take the number of a standard stream
+/// that is closed, and get what is meant for that stream.
+void reserve_standard_descriptors();
+
 }  // namespace host

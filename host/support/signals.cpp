@@ -13,6 +13,8 @@ namespace {
 std::atomic<int> holders = 0;
 std::atomic<int> held_signal = 0;
 
+thread_local int held_by_this_thread = 0;
+
 /// Leaves a signal that is ignored, as under nohup, or that an embedding program handles.
 void handle_if_default(int signal, void (*handler)(int)) {
     struct sigaction action {};
@@ -44,12 +46,17 @@ Uninterrupted::Uninterrupted() {
         for (const int signal : {SIGINT, SIGTERM, SIGHUP}) handle_if_default(signal, hold);
     });
     ++holders;
-    if (held_signal == 0) return;
+    if (held_by_this_thread++ > 0 || held_signal == 0) return;
     release();
     while (true) pause();  // until the last holder ends the program
 }
 
-Uninterrupted::~Uninterrupted() { release(); }
+Uninterrupted::~Uninterrupted() {
+    --held_by_this_thread;
+    release();
+}
+
+bool Uninterrupted::is_awaited() { return held_signal != 0; }
 
 // A handler, because child processes would inherit SIG_IGN.
 void survive_file_size_limit() {

@@ -10,6 +10,9 @@ public:
     Uninterrupted();
     Uninterrupted(const Uninterrupted&) = delete;
     ~Uninterrupted();
+
+    /// Whether a signal is being held back. Long work asks, and gives up.
+    static bool is_awaited();
 };
 
 /// Makes a write past `ulimit -f` fail as it does on a full disk, where it would end the program.

@@ -66,7 +66,9 @@ Place TemplateText::place_at(size_t offset) const {
 void TemplateText::refuse(size_t offset, std::string message) const {
     Error error(std::move(message));
     if (!is_secret()) error.quotes_no_value();
-    throw Error(error.blame("Syntax error in template").at(place_at(offset)));
+    error.blame("Syntax error in template").at(place_at(offset));
+    if (is_secret()) error.withhold_values();
+    throw std::move(error);
 }
 
 }  // namespace host

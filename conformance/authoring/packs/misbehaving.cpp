@@ -48,6 +48,8 @@ int overflows(int depth) {
     return depth < 0 ? 0 : overflows(depth + 1) + frame[0];
 }
 
+int overflows_in_thread(int depth) { return gettid() == getpid() ? pause() : overflows(depth); }
+
 Value echoes(const Value& input) { return input; }
 
 }  // namespace
@@ -60,5 +62,6 @@ PLUGIN_HOST_FILTERS(filter<writes_file>("writes_file"), filter<writes_on_cue>("w
                     filter<aborts_on_huge>("aborts_on_huge"),
                     filter<crashes_on_option>("crashes_on_option", arg("width") = 1),
                     filter<hangs_on_empty>("hangs_on_empty"), filter<exits>("exits"),
-                    filter<overflows>("overflows").impure());
+                    filter<overflows>("overflows").impure(),
+                    filter<overflows_in_thread>("overflows_in_thread").impure());
 PLUGIN_HOST_TESTS(test<echoes>("echoes"));

@@ -4,14 +4,10 @@
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
 
+#include "host/ansible/collection_name.hpp"
 #include "host/ansible/export/output.hpp"
 #include "host/discovery/plugin_folder.hpp"
-#include "host/sidecar/sidecar.hpp"
-#include "host/support/files.hpp"
 #include "host/support/log.hpp"
-#include "host/value/json/json.hpp"
-#include "host/value/print.hpp"
-#include "host/value/yaml/yaml.hpp"
 
 namespace host {
 namespace {
@@ -20,42 +16,15 @@ namespace fs = boost::filesystem;
 
 constexpr const char* native = native_folder.data();
 
-std::string name_from(const Value& facts, const fs::path& file) {
-    const auto part = [&](std::string_view key) {
-        const Value& word = field_of(facts, key);
-        const auto is_letter = [](char c) { return std::isalnum(c & 0xff) != 0 || c == '_'; };
-        if (!word.is_text() || word.text().empty() ||
-            !std::all_of(word.text().begin(), word.text().end(), is_letter)) {
-            fail("{} needs a '{}' of letters, digits and underscores", file.string(), key);
-        }
-        return str(word);
-    };
-    return part("namespace") + '.' + part("name");
-}
-
-std::string name_by_place(const fs::path& folder) {
-    const fs::path parent = folder.parent_path();
-    if (parent.parent_path().filename() != "ansible_collections") return {};
-    return parent.filename().string() + '.' + folder.filename().string();
-}
-
-std::string collection_name(const fs::path& folder) {
-    if (const fs::path file = folder / "galaxy.yml"; exists(file)) {
-        return name_from(read_yaml(read_file(file.string()), file.string()), file);
-    }
-    if (const fs::path file = folder / "MANIFEST.json"; exists(file)) {
-        return name_from(field_of(read_json(read_file(file.string())), "collection_info"), file);
-    }
-    return name_by_place(folder);
-}
-
 class Surveyor {
 public:
     Surveyor(fs::path root, fs::path left_out)
         : root_(std::move(root)), left_out_(std::move(left_out)) {}
 
     Survey run() {
-        survey_.collection = collection_name(root_);
+        survey_.collection = declared_collection_name(root_.string());
+        if (survey_.collection.empty())
+            survey_.collection = collection_name_by_place(root_.string());
         visit({}, {.collection = survey_.collection}, {});
         return std::move(survey_);
     }
@@ -65,13 +34,14 @@ private:
     void visit(const fs::path& path, PackFolder here, const fs::path& home) {
         ancestors_.push_back(canonical(root_ / path));
         take_files(path, here);
-        if (here.type != nullptr && is_directory(root_ / path / native)) {
+        if (here.type != nullptr && is_folder((root_ / path / native).string())) {
             take_files(path / native, here);
         }
         for (const fs::path& child : children(path)) {
-            if (!is_directory(root_ / child) || is_passed_over(child)) continue;
+            if (!is_folder((root_ / child).string()) || is_passed_over(child)) continue;
             if (here.type != nullptr && child.filename() == native) continue;
-            const std::string name = here.collection.empty() ? name_by_place(child) : "";
+            const std::string name =
+                here.collection.empty() ? collection_name_by_place(child.string()) : "";
             if (name.empty()) {
                 visit(child, describe(child, here, home), home);
             } else {
@@ -105,8 +75,8 @@ private:
     void take_files(const fs::path& path, PackFolder& here) {
         for (const fs::path& child : children(path)) {
             const std::string name = child.filename().string();
-            if (is_directory(root_ / child) || name == export_record_name) continue;
-            if (!is_regular_file(root_ / child)) {
+            if (is_folder((root_ / child).string()) || name == export_record_name) continue;
+            if (!is_regular_file((root_ / child).string())) {
                 log_warning(
                     fmt::format("{} is left out: it is no file.", (root_ / child).string()));
             } else if (here.type != nullptr && name.ends_with(".so") && !name.starts_with('.')) {
@@ -132,7 +102,7 @@ private:
         return name == ".git" || name == "__pycache__" || name == "plugin_host_bridge" ||
                real == left_out_ ||
                (!survey_.collection.empty() && real == left_out_ / "ansible_collections") ||
-               exists(real / "CMakeCache.txt") ||
+               is_regular_file((real / "CMakeCache.txt").string()) ||
                std::find(ancestors_.begin(), ancestors_.end(), real) != ancestors_.end();
     }
 

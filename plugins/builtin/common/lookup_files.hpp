@@ -27,10 +27,7 @@ public:
         while (const ssize_t size = read(descriptor_, block.data(), block.size())) {
             if (size < 0 && errno != EINTR) fail_on_path("cannot read", name);
             if (size > 0) content.append(block.data(), size);
-            if (content.size() > limits::text_size) {
-                errno = EFBIG;
-                fail_on_path("cannot read", name);
-            }
+            check_text_size(content.size());
         }
         return content;
     }

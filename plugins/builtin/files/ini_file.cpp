@@ -105,9 +105,12 @@ Value IniSection::find(std::string_view key) const {
 void IniSection::interpolate(std::string_view text, int depth, std::string& out,
                              size_t& budget) const {
     for (size_t percent = 0; (percent = text.find('%')) != text.npos;) {
-        if (depth > deepest_reference || budget-- == 0 || out.size() > limits::text_size) {
-            throw Error("a value refers to itself, or to too many others");
+        if (depth > deepest_reference) {
+            refuse_over("a value refers to itself, or to others more than ", deepest_reference,
+                        " deep");
         }
+        if (budget-- == 0) refuse_over("a value has more than ", most_references, " references");
+        check_text_size(out.size());
         out += text.substr(0, percent);
         text.remove_prefix(percent + 1);
         if (text.starts_with('%')) {

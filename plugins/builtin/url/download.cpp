@@ -48,7 +48,11 @@ public:
         set_connection(request);
         set_credentials(request);
         set_headers(request);
-        check(curl_easy_perform(handle_.get()));
+        const CURLcode outcome = curl_easy_perform(handle_.get());
+        if (outcome == CURLE_WRITE_ERROR) {  // collect() has refused more
+            refuse_over("the response is over ", limits::text_size >> 20U, " MiB");
+        }
+        check(outcome);
     }
 
     /// 0 for a file.
@@ -163,7 +167,8 @@ std::string download(Request request) {
         if (transfer.status() < 300) return std::move(transfer.body);
         const char* next = request.follows_redirects ? transfer.redirect() : nullptr;
         if (!next) transfer.fail("the server answered " + std::to_string(transfer.status()));
-        if (redirects == most_redirects) transfer.fail("there are too many redirects");
+        if (redirects == most_redirects)
+            transfer.fail("there are more than " + std::to_string(most_redirects) + " redirects");
         redirect_to(next, request);
     }
 }

@@ -1,9 +1,15 @@
-// The two ways in which a run ends.
+// Ways to run the program, and to say how a run must end.
 #pragma once
 
 #include "conformance/support/harness.hpp"
 
 namespace conformance {
+
+#ifdef PLUGIN_HOST_SANITIZED
+inline constexpr bool is_sanitized = true;
+#else
+inline constexpr bool is_sanitized = false;
+#endif
 
 /// Standard output, of a run that must succeed in silence.
 inline std::string printed(const Outcome& done) {
@@ -23,6 +29,14 @@ inline std::string refusal(const Outcome& done, int status = 1) {
 inline Outcome in_shell(const Sandbox& box, const std::string& script, Words arguments = {}) {
     arguments.insert(arguments.begin(), {"bash", "-c", script, build_path("bin/plugin-host")});
     return box.run(arguments);
+}
+
+/// Runs the program so that file modes bind it. Root first has to give up its capabilities.
+inline Outcome unprivileged(const Sandbox& box, const Words& arguments) {
+    return in_shell(box, R"(
+        [ "$EUID" != 0 ] || exec setpriv --bounding-set=-all --inh-caps=-all "$0" "$@"
+        exec "$0" "$@")",
+                    arguments);
 }
 
 inline std::string mode_of(const Sandbox& box, const std::string& file) {

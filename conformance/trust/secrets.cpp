@@ -1,5 +1,5 @@
 // Encrypted variables and files, and what becomes of their secrets.
-#include "conformance/rendering/outcomes.hpp"
+#include "conformance/support/outcomes.hpp"
 
 namespace conformance {
 namespace {
@@ -96,6 +96,21 @@ TEST_CASE("the lines of an encrypted file are in no diagnostic") {
     }
 }
 
+TEST_CASE("nor are the words of an encrypted template or playbook that cannot be read") {
+    const Vaulted box;
+    const std::pair<std::string, std::string> files[] = {
+        {"render", "{% hunter2 %}"},
+        {"render", "#jinja2: hunter2:1\n."},
+        {"test", "- {hosts: localhost, hunter2: 1}"},
+        {"test", "- {hosts: localhost, tasks: [hunter2: 1]}"}};
+    for (const auto& each : files) {
+        box.write("file", box.encrypted(each.second));
+        const std::string message = refusal(box.unlocked({each.first, "file"}));
+        CHECK(contains(message, "file:1:"));
+        CHECK_FALSE(contains(message, "hunter2"));
+    }
+}
+
 TEST_CASE("a withheld message keeps the plugin's name and the place") {
     const Vaulted box;
     const std::string message =
@@ -109,8 +124,9 @@ TEST_CASE("a new file is private once anything was decrypted") {
     printed(box.unlocked({"render", "-", "-o", "out", "-e", "@inline.yml"}, {"{{ secret }}"}));
     CHECK(mode_of(box, "out") == "600");
     box.set_mode("out", 0640);
-    printed(box.unlocked({"render", "-", "-o", "out", "-e", "@inline.yml"}, {"{{ secret }}"}));
+    printed(box.unlocked({"render", "-", "-o", "out", "-e", "@inline.yml"}, {"{{ secret }}!"}));
     CHECK(mode_of(box, "out") == "640");
+    CHECK(contains(printed(box.unlocked({"render", "-", "-o", "out", "--diff"})), "-hunter2!"));
 
     box.write("hosts.json", R"({"web": ["a", "b"]})");
     printed(box.unlocked(

@@ -1,0 +1,1 @@
+add_dependencies(${suite} plugin-host examples starter)
