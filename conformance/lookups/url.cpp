@@ -7,6 +7,7 @@ namespace {
 /// In the expression, `plain`, `other` and `secure` are the addresses of the test's own servers.
 Outcome fetch(const std::string& expression, const Environment& environment = {}) {
     const Sandbox box;
+    box.write("keeper/.netrc", "machine 127.0.0.1 login deploy password sesame\n");
     box.write("servers.yml",
               "plain: \"{{ lookup('env', 'PLAIN') }}\"\n"
               "other: \"{{ lookup('env', 'OTHER') }}\"\n"
@@ -78,4 +79,30 @@ TEST_CASE("url follows redirects, and keeps credentials from another server") {
     check_refused("q('url', plain ~ '/redirect?' * 11 ~ '/lines')", "more than 10 redirects");
     check_refused("q('url', plain ~ '/circle')", "more than 10 redirects");
     check_refused("q('url', plain ~ '/redirect?file://' ~ 'servers.yml' | realpath)", "Protocol");
+}
+
+TEST_CASE("url goes through the proxy that Ansible would choose") {
+    const std::string both =
+        "[q('url', plain ~ '/lines')[0], q('url', plain ~ '/lines', use_proxy=false)[0]] | "
+        "join(',')";
+    CHECK(fetch(both, {{"http_proxy", "OTHER"}}).out == "by proxy,one\n");
+    CHECK(fetch(both, {{"HTTP_PROXY", "OTHER"}}).out == "by proxy,one\n");
+    CHECK(fetch(both, {{"HTTP_PROXY", "OTHER"}, {"no_proxy", "127.0.0.1"}}).out == "one,one\n");
+    CHECK(fetch(both, {{"HTTP_PROXY", "OTHER"}, {"REQUEST_METHOD", "GET"}}).out == "one,one\n");
+    CHECK(fetch(both, {{"all_proxy", "OTHER"}, {"https_proxy", "OTHER"}}).out == "one,one\n");
+}
+
+TEST_CASE("url takes credentials from a netrc file") {
+    const std::string both =
+        "[lookup('url', plain ~ '/private'),"
+        " lookup('url', plain ~ '/header?Authorization', use_netrc=false)] | join(',')";
+    CHECK(fetch(both, {{"HOME", "keeper"}}).out == "welcome,absent\n");
+    CHECK(fetch(both, {{"NETRC", "keeper/.netrc"}}).out == "welcome,absent\n");
+}
+
+TEST_CASE("url offers only the ciphers that it is given") {
+    const std::string call = "lookup('url', secure ~ '/cipher', ca_path='cert.pem', ciphers=";
+    CHECK(fetch(call + "['AES128-SHA', 'ECDHE-ECDSA-CHACHA20-POLY1305'])").out ==
+          "ECDHE-ECDSA-CHACHA20-POLY1305\n");
+    check_refused(call + "'AES128-SHA')", "handshake failure");
 }

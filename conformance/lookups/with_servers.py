@@ -1,5 +1,6 @@
 """Runs a command while three servers listen on loopback. Their addresses are in its environment:
 PLAIN and OTHER speak HTTP, and SECURE speaks HTTPS with the certificate written to cert.pem.
+Any variable whose value is the word OTHER gets that address too, so that it can be the proxy.
 """
 
 import base64
@@ -18,7 +19,11 @@ CREDENTIALS = "Basic " + base64.b64encode(b"deploy:sesame").decode()
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         path, _, query = self.path.partition("?")
-        if path == "/lines":
+        if not path.startswith("/"):
+            self.answer(200, "by proxy")
+        elif path == "/cipher":
+            self.answer(200, self.connection.cipher()[0])
+        elif path == "/lines":
             self.answer(200, "one\r\ntwo é\n\nfour\n")
         elif path == "/header":
             self.answer(200, self.headers.get(query, "absent"))
@@ -66,8 +71,10 @@ def self_signed():
     subprocess.run(command.split(), check=True, capture_output=True)
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain("cert.pem", "key.pem")
+    context.maximum_version = ssl.TLSVersion.TLSv1_2  # a list of ciphers has no say in 1.3
     return context
 
 
-addresses = {"PLAIN": start(), "OTHER": start(), "SECURE": start(self_signed()), "no_proxy": "*"}
+addresses = {"PLAIN": start(), "OTHER": start(), "SECURE": start(self_signed())}
+addresses |= {name: addresses["OTHER"] for name, value in os.environ.items() if value == "OTHER"}
 sys.exit(subprocess.run(sys.argv[1:], env=os.environ | addresses).returncode)

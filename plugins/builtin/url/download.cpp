@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "plugins/builtin/common/ascii.hpp"
 #include "plugins/builtin/common/lookup.hpp"
 #include "plugins/builtin/common/posix_path.hpp"
 
@@ -23,6 +24,19 @@ std::string public_form(std::string_view url) {
     const size_t at = origin_of(url).rfind('@');
     if (at != url.npos) url.remove_prefix(at + 1);
     return std::string(url.substr(0, url.find('?')));
+}
+
+/// The proxy that Python would use, or empty text. libcurl's own choice passes over HTTP_PROXY and
+/// falls back on ALL_PROXY.
+std::string proxy_for(std::string_view url) {
+    std::string name = std::string(url.substr(0, url.find(':'))) + "_proxy";
+    std::transform(name.begin(), name.end(), name.begin(), ascii_lower);
+    if (const char* proxy = environment_variable(name)) return proxy;
+    // Under CGI, HTTP_PROXY is a header that the client chose.
+    if (name == "http_proxy" && environment_variable("REQUEST_METHOD")) return "";
+    std::transform(name.begin(), name.end(), name.begin(), ascii_upper);
+    const char* proxy = environment_variable(name);
+    return proxy ? proxy : "";
 }
 
 size_t collect(char* data, size_t /*one*/, size_t size, void* destination) noexcept {
@@ -100,7 +114,7 @@ private:
         }
         set_text(CURLOPT_SSL_CIPHER_LIST, request.ciphers);
         set_text(CURLOPT_UNIX_SOCKET_PATH, request.unix_socket);
-        if (!request.uses_proxy) set(CURLOPT_PROXY, "");
+        set(CURLOPT_PROXY, request.uses_proxy ? proxy_for(request.url).c_str() : "");
     }
 
     void set_credentials(const Request& request) {
@@ -111,6 +125,7 @@ private:
             if (request.username.empty()) set(CURLOPT_USERPWD, ":");
         } else if (request.username.empty()) {
             if (request.uses_netrc) set(CURLOPT_NETRC, static_cast<long>(CURL_NETRC_OPTIONAL));
+            set(CURLOPT_NETRC_FILE, environment_variable("NETRC"));
         } else if (!request.forces_basic_auth) {
             set(CURLOPT_HTTPAUTH, CURLAUTH_BASIC | CURLAUTH_DIGEST);
         }

@@ -1,3 +1,4 @@
+// Fetching a URL with libcurl.
 #pragma once
 
 #include <string>

@@ -1,3 +1,4 @@
+// The url lookup: from its options to a request.
 #include "plugins/builtin/common/lookup.hpp"
 #include "plugins/builtin/common/posix_path.hpp"
 #include "plugins/builtin/url/download.hpp"

@@ -18,7 +18,7 @@ DOCUMENTATION:
       type: bool
       default: true
     use_proxy:
-      description: Use the proxies that the environment names.
+      description: Use the proxy in E(https_proxy), E(http_proxy) or E(ftp_proxy), in lower or upper case.
       type: bool
       default: true
     headers:
@@ -63,7 +63,7 @@ DOCUMENTATION:
       type: bool
     use_netrc:
       description: >-
-        Take credentials from C(~/.netrc). On unless set. Also the variable
+        Take credentials from E(NETRC), or else C(~/.netrc). On unless set. Also the variable
         C(ansible_lookup_url_use_netrc).
       type: bool
     unix_socket:
