@@ -67,6 +67,10 @@ class Bench:
         # With no Ansible on our PATH, no installed ansible.utils hides the fallback.
         self.environment = {"HOME": str(scratch), "PATH": str(scratch), "LC_ALL": "C.UTF-8"}
 
+    def collection(self, name: str) -> Path:
+        root = self.build / "lib/plugin-host/collections/ansible_collections"
+        return root.joinpath(*name.split("."))
+
     def host(self, *words: Word, stdin: Word = os.devnull) -> Command:
         return Command([self.build / "bin/plugin-host", *words], stdin=stdin)
 

@@ -12,12 +12,6 @@ from bench import Bench
 
 Data = dict[str, Any]
 
-# These start programs, use the network, or are slow on purpose.
-LEFT_OUT = {
-    "filter": {"password_hash", "vault", "unvault"},
-    "test": {"resolvable"},
-    "lookup": {"url", "pipe", "lines", "password", "unvault"},
-}
 # For a filter or a test whose examples reach it only through another, such as `select`.
 PLAIN_ARGUMENTS = [
     ["[3, 1, 2]"], ["{'rc': 0}"], ["'text'"], ["7"], ["'[1, 2]'"], ["'2024-01-02 03:04:05'"],

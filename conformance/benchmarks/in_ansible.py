@@ -1,21 +1,18 @@
 #!/usr/bin/env python3
 """Times an address filter under `map` in a real play, by the CPU time of the whole run.
 
-    in_ansible.py BUILD_DIR [ANSIBLE_PLAYBOOK]
-
-That Ansible needs ansible.utils and netaddr. Each figure is the best of three runs, less the same
-play with no filter.
+Ansible needs ansible.utils and netaddr. Each figure is the best of three runs, less the same play
+with no filter.
 """
 
 from __future__ import annotations
 
-import json
-import os
-import resource
-import subprocess
+import argparse
 import sys
 import tempfile
 from pathlib import Path
+
+from bench import Bench, Failure, Unavailable, add_options
 
 COUNT = 20_000
 RUNS = 3
@@ -30,40 +27,29 @@ class FilterModule:
 """
 
 
-def prepare(build: Path, site: Path) -> None:
-    net = build / "lib/plugin-host/collections/ansible_collections/plugin_host/net"
-    export = [str(build / "bin/plugin-host"), "export", str(net), "-o", str(site / "collections")]
-    subprocess.run(export, check=True, stdout=subprocess.DEVNULL)
-    (site / "filter_plugins").mkdir()
-    (site / "filter_plugins/nothing.py").write_text(IDLE_FILTER)
+def prepare(bench: Bench) -> None:
+    bench.run(bench.host("export", bench.collection("plugin_host.net"), "-o", "collections"))
+    bench.write("filter_plugins/nothing.py", IDLE_FILTER)
     addresses = [f"10.{i // 250}.{i % 250}.{i % 200 + 1}/24" for i in range(COUNT)]
-    (site / "addresses.json").write_text(json.dumps({"addresses": addresses}))
+    bench.write_json("addresses.json", {"addresses": addresses})
 
 
-def cpu_seconds(ansible_playbook: str, site: Path, plugin: str | None) -> float:
+def cpu_seconds(bench: Bench, plugin: str | None) -> float:
     step = f"map('{plugin}', 'network') | " if plugin else ""
     task = {"assert": {"that": f"addresses | {step}select | list | length == {COUNT}"}}
-    play = {"hosts": "localhost", "gather_facts": False, "tasks": [task]}
-    (site / "play.yml").write_text(json.dumps([play]))
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run(
-        [ansible_playbook, "-i", "localhost,", "-c", "local", "-e", "@addresses.json", "play.yml"],
-        cwd=site,
-        env={**os.environ, "LC_ALL": "C.UTF-8"},
-        check=True,
-        input=b"",
-        capture_output=True,
-    )
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    bench.write_json("play.yml", [{"hosts": "localhost", "gather_facts": False, "tasks": [task]}])
+    words = ["-i", "localhost,", "-c", "local", "-e", "@addresses.json", "play.yml"]
+    return bench.run(bench.ansible("ansible-playbook", *words)).cpu_seconds
 
 
-def main(build: str, ansible_playbook: str = "ansible-playbook") -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_options(parser)
     plugins = [None, OURS, IDLE, THEIRS]
-    with tempfile.TemporaryDirectory() as folder:
-        site = Path(folder)
-        prepare(Path(build).resolve(), site)
-        runs = [[cpu_seconds(ansible_playbook, site, p) for p in plugins] for _ in range(RUNS)]
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(parser.parse_args(), Path(scratch))
+        prepare(bench)
+        runs = [[cpu_seconds(bench, plugin) for plugin in plugins] for _ in range(RUNS)]
     base, *totals = (min(column) for column in zip(*runs))
     net = dict(zip(plugins[1:], (total - base for total in totals)))
     print(f"{'no filter':24} {base:6.2f} s")
@@ -74,6 +60,7 @@ def main(build: str, ansible_playbook: str = "ansible-playbook") -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) not in (2, 3):
-        sys.exit(__doc__)
-    main(*sys.argv[1:])
+    try:
+        main()
+    except (Failure, Unavailable) as reason:
+        sys.exit(str(reason))

@@ -8,163 +8,111 @@ CPU time, less that of a tiny input. Exits with 1 when it lists anything.
 from __future__ import annotations
 
 import argparse
-import json
-import shutil
 import sys
 import tempfile
-from dataclasses import dataclass
-from functools import partial
+import time
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Callable, Iterator
+from typing import Iterator
 
-import fleet
-from bench import PACK_FILTER, WORKLOADS, Bench, Command, Failure, add_options, print_table
-from examples import LEFT_OUT, Call, Data, ask, callable_plugins, working_call
+from bench import Bench, Failure, Unavailable, add_options, print_table
+from examples import callable_plugins
+from subjects import Subject, input_subjects, pack_subjects, plugin_subjects
+from ways import WAYS, Ansible
 
-WAYS = ("eval", "render", "batch", "test", "ansible")
 MOST_GROWTH = 12
-NOISE_SECONDS = 0.002
-CPU_LIMIT = 10
-EXPORTED = "plugin_host.net"
-
-Shape = Callable[[int], tuple[str, Data]]
-
-
-@dataclass(frozen=True)
-class Subject:
-    name: str
-    way: str
-    command: Callable[[int], Command]
-    size: int
-    slow_seconds: float  # for each item
+# A large input outgrows the processor's caches, which can cost this much with no more instructions.
+MOST_GROWTH_BY_CACHES = 25
+NOISE_SECONDS = 0.0005
+CAREFUL_TRIES = 5
 
 
 @dataclass(frozen=True)
 class Timing:
     subject: Subject
-    growth: float  # of the time, had the output grown no more than tenfold
+    excess_output: float  # how much more than tenfold the output grew, which excuses as much time
+    growth: float
     item_seconds: float
+    instruction_growth: float | None = None
 
-    def is_bad(self) -> bool:
-        return self.growth > MOST_GROWTH or self.item_seconds > self.subject.slow_seconds
+    def grows_too_fast(self) -> bool:
+        if self.instruction_growth is None:
+            return self.growth > MOST_GROWTH
+        return self.instruction_growth > MOST_GROWTH or self.growth > MOST_GROWTH_BY_CACHES
+
+    def stands_out(self) -> bool:
+        return self.grows_too_fast() or self.item_seconds > self.subject.slow_seconds
+
+    def cells(self) -> list[str]:
+        counted = "" if self.instruction_growth is None else f"{self.instruction_growth:.1f}×"
+        return [self.subject.name, self.subject.way, f"{self.growth:.1f}×", counted,
+                f"{self.item_seconds * 1e6:.2f}"]
 
 
-def time_subject(bench: Bench, subject: Subject, tries: int) -> Timing:
-    def least(size: int) -> tuple[float, int]:
-        command = subject.command(size)
-        runs = [bench.run(command, CPU_LIMIT) for _ in range(tries)]
-        if runs[0].output.startswith(b'{"error"'):
-            raise Failure(runs[0].output[:200].decode(errors="replace").strip())
-        return min(run.cpu_seconds for run in runs), len(runs[0].output)
+def sizes_of(subject: Subject) -> tuple[int, int, int]:
+    return 1, subject.size, 10 * subject.size
 
-    start_up, _ = least(1)
-    small, small_output = least(subject.size)
-    large, large_output = least(10 * subject.size)
+
+def time_subject(subject: Subject, tries: int) -> Timing:
+    def best(size: int) -> tuple[float, int]:
+        job = subject.job(size)
+        return min(job.time() for _ in range(tries))
+
+    subject.job(1).time()  # the first call loads the plugin
+    (start_up, _), (small, small_output), (large, large_output) = map(best, sizes_of(subject))
     excess_output = max(1, large_output / max(small_output, 100) / 10)
-    extra = (large - start_up) / excess_output
+    extra = max(large - start_up, 0) / excess_output
     growth = extra / max(small - start_up, NOISE_SECONDS, start_up / 10)
-    return Timing(subject, growth, extra / (10 * subject.size))
+    return Timing(subject, excess_output, growth, extra / (10 * subject.size))
 
 
-def evaluating(bench: Bench, way: str, shape: Shape, size: int) -> Command:
-    expression, variables = shape(size)
-    if way == "batch":
-        request = bench.write_json("request.jsonl", {"expr": expression, "vars": variables})
-        return bench.host("eval", "--batch", stdin=request)
-    file = bench.write_json("vars.json", variables)
-    if way == "eval":
-        return bench.host("eval", expression, "-e", f"@{file}")
-    if way == "test":
-        return bench.host("test", playbook(bench, [f"{{{{ {expression} }}}}"]), "-e", f"@{file}")
-    template = bench.write("sweep.j2", f"{{{{ {expression} }}}}")
-    if way == "render":
-        return bench.host("render", template, "-e", f"@{file}")
-    return bench.engine("ansible", template, file, ANSIBLE_COLLECTIONS_PATH="exported")
+def with_instructions(timing: Timing) -> Timing:
+    subject = timing.subject
+    start_up, small, large = (subject.job(size).count_instructions() for size in sizes_of(subject))
+    if start_up is None or small is None or large is None:
+        return timing
+    growth = (large - start_up) / timing.excess_output / max(small - start_up, start_up / 10)
+    return replace(timing, instruction_growth=growth)
 
 
-def playbook(bench: Bench, messages: list[str]) -> Path:
-    tasks = [{"debug": {"msg": message}} for message in messages]
-    return bench.write_json("play.yml", [{"hosts": "localhost", "tasks": tasks}])
+def measure(subject: Subject) -> Timing:
+    """Spends more on it each time that it stands out, since a busy machine can cause that."""
+    timing = time_subject(subject, tries=1)
+    if timing.stands_out():
+        timing = time_subject(subject, CAREFUL_TRIES)
+    return with_instructions(timing) if timing.grows_too_fast() else timing
 
 
-def shapes_of(bench: Bench, call: Call) -> Iterator[tuple[str, Shape]]:
-    yield "many calls", call.repeated
-    for only_input in (False, True):
-        expression, variables = call.enlarged(30, only_input)
-        answer = ask(bench, [{"expr": expression, "vars": variables}])[0]
-        if variables != call.variables and "value" in answer:
-            yield "one large input", partial(call.enlarged, only_input=only_input)
-            return
+def subjects_for(bench: Bench, options: argparse.Namespace, notes: list[str]) -> Iterator[Subject]:
+    ways = list(options.way or WAYS)
+    with ExitStack() as stack:
+        ansible = None
+        try:
+            ansible = stack.enter_context(closing(Ansible(bench))) if "ansible" in ways else None
+        except Unavailable as reason:
+            notes.append(f"anything inside Ansible: {reason}")
+            ways.remove("ansible")
+        for plugin in callable_plugins(bench):
+            if options.names and plugin["name"] not in options.names:
+                continue
+            try:
+                yield from plugin_subjects(bench, ansible, plugin, ways, options.size)
+            except Failure as reason:
+                notes.append(f"{plugin['type']} {plugin['full_name']}: {reason}")
+    if not options.names or "commands" in options.names:
+        yield from pack_subjects(bench)
+        yield from input_subjects(bench, options.size)
 
 
-def plugin_subjects(bench: Bench, plugin: Data, ways: list[str], size: int) -> Iterator[Subject]:
-    if plugin["name"] in LEFT_OUT[plugin["type"]]:
-        raise Failure("it starts a program, uses the network or is slow on purpose")
-    call = working_call(bench, plugin)
-    if call is None:
-        raise Failure("no example of it can be repeated")
-    for label, shape in shapes_of(bench, call):
-        name = f"{call.kind} {call.name}, {label}"
-        for way in ways:
-            command = partial(evaluating, bench, way, shape)
-            if way != "ansible":
-                yield Subject(name, way, command, size, 20e-6 if call.kind == "lookup" else 5e-6)
-            elif plugin["collection"] == EXPORTED:
-                yield Subject(name, way, command, size // 2, 200e-6)
-
-
-def command_subjects(bench: Bench, size: int) -> Iterator[Subject]:
-    def packs(count: int) -> str:
-        folder = f"packs{count}/collections/ansible_collections/sweep/packs"
-        bench.write_packs(f"{folder}/plugins/filter", count)
-        bench.write(f"{folder}/galaxy.yml", "{namespace: sweep, name: packs, version: 1.0.0}")
-        return folder
-
-    def among_packs(words: list[str], count: int) -> Command:
-        packs(count)
-        return bench.host(*words, "--playbook-dir", f"packs{count}")
-
-    def export(count: int) -> Command:
-        shutil.rmtree(bench.scratch / "out", ignore_errors=True)
-        return bench.host("export", packs(count), "-o", "out")
-
-    def template(lines: int) -> Path:
-        line = "{%% set v%d = %d %%}{%% if v%d is odd %%}{{ v%d | string | upper }}{%% endif %%}\n"
-        return bench.write("long.j2", "".join(line % (n, n, n, n) for n in range(lines)))
-
-    def requests(count: int) -> Command:
-        lines = (json.dumps({"expr": f"n + {n}", "vars": {"n": n}}) + "\n" for n in range(count))
-        return bench.host("eval", "--batch", stdin=bench.write("many.jsonl", "".join(lines)))
-
-    def tasks(count: int) -> Path:
-        return playbook(bench, [f"{{{{ {n} | string }}}}" for n in range(count)])
-
-    def vars_file(count: int) -> Command:
-        file = bench.write("vars.yml", fleet.yaml_of_size(300 * count))
-        return bench.host("eval", "machines | to_json | length", "-e", f"@{file}")
-
-    def hosts(count: int) -> Command:
-        shutil.rmtree(bench.scratch / "hosts", ignore_errors=True)
-        inventory = bench.write_json("hosts.json", fleet.inventory(count + fleet.HOSTS_A_SERVICE))
-        return bench.host("render", WORKLOADS / "host.j2", "--inventory", inventory,
-                          "-o", "hosts/{{ inventory_hostname }}")
-
-    for words in (["which", PACK_FILTER], ["list"], ["doctor"], ["doc", "-t", "filter", "-l"],
-                  ["config", "dump"], ["eval", f"1 | {PACK_FILTER}"]):
-        yield Subject(f"command {words[0]}, many packs", "", partial(among_packs, words), 50, 2e-4)
-    yield Subject("command export, many packs", "", export, 20, 5e-3)
-    yield Subject("command check, many packs", "", lambda n: bench.host("check", packs(n)), 5, 0.1)
-    commands: dict[str, Callable[[int], Command]] = {
-        "render, a long template": lambda lines: bench.host("render", template(lines)),
-        "lint, a long template": lambda lines: bench.host("lint", template(lines)),
-        "test, many tasks": lambda count: bench.host("test", tasks(count)),
-        "lint, many tasks": lambda count: bench.host("lint", tasks(count)),
-        "eval, many requests": requests,
-        "eval, a long vars file": vars_file,
-        "render, many hosts": hosts,
-    }
-    for name, command in commands.items():
-        yield Subject(f"command {name}", "", command, size // 4, 2e-4)
+def sweep(bench: Bench, options: argparse.Namespace, notes: list[str]) -> Iterator[Timing]:
+    for subject in subjects_for(bench, options, notes):
+        if sys.stderr.isatty():
+            print(f"\033[K{subject.name}", end="\r", file=sys.stderr)
+        try:
+            yield measure(subject)
+        except Failure as reason:
+            notes.append(f"{subject.name}, {subject.way or 'itself'}: {reason}")
 
 
 def parse_options() -> argparse.Namespace:
@@ -172,51 +120,25 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("names", nargs="*", metavar="NAME",
                         help="plugins, by short name, or 'commands' (default: everything)")
     parser.add_argument("--way", action="append", choices=WAYS,
-                        help="a way to reach the plugins (default: all but ansible)")
+                        help="a way to reach the plugins (default: all)")
     parser.add_argument("--size", type=int, default=3000, help="items in the small input")
     parser.add_argument("--all", action="store_true", help="list the good timings too")
     add_options(parser)
     return parser.parse_args()
 
 
-def sweep(bench: Bench, options: argparse.Namespace, notes: list[str]) -> Iterator[Timing]:
-    ways = options.way or list(WAYS[:-1])
-    plugins = callable_plugins(bench)
-    if "ansible" in ways:
-        pack = next(Path(one["file"]) for one in plugins if one["collection"] == EXPORTED)
-        bench.run(bench.host("export", pack.parents[2], "-o", "exported"))
-    subjects: list[Subject] = []
-    for plugin in plugins:
-        if not options.names or plugin["name"] in options.names:
-            try:
-                subjects += plugin_subjects(bench, plugin, ways, options.size)
-            except Failure as reason:
-                notes.append(f"{plugin['type']} {plugin['full_name']}: {reason}")
-    if not options.names or "commands" in options.names:
-        subjects += command_subjects(bench, options.size)
-
-    for done, subject in enumerate(subjects):
-        if sys.stderr.isatty():
-            print(f"{done}/{len(subjects)}", end="\r", file=sys.stderr)
-        try:
-            timing = time_subject(bench, subject, tries=1)
-            yield time_subject(bench, subject, tries=3) if timing.is_bad() else timing
-        except Failure as reason:
-            notes.append(f"{subject.name} {subject.way}: {reason}")
-
-
 def main() -> int:
     options = parse_options()
     notes: list[str] = []
+    start = time.monotonic()
     with tempfile.TemporaryDirectory() as scratch:
         timings = list(sweep(Bench(options, Path(scratch)), options, notes))
-    bad = [timing for timing in timings if timing.is_bad()]
+    bad = [timing for timing in timings if timing.stands_out()]
     listed = sorted(timings if options.all else bad, key=lambda timing: -timing.item_seconds)
-    print_table(["what", "way", "growth", "µs an item"], [
-        [one.subject.name, one.subject.way, f"{one.growth:.1f}×", f"{one.item_seconds * 1e6:.2f}"]
-        for one in listed
-    ])
-    print(f"\n{len(bad)} of {len(timings)} timings stand out.\n")
+    print_table(["what", "way", "growth of time", "of instructions", "µs an item"],
+                [timing.cells() for timing in listed])
+    seconds = time.monotonic() - start
+    print(f"\n{len(bad)} of {len(timings)} timings stand out. The sweep took {seconds:.0f} s.\n")
     for note in notes:
         print(f"- Not timed: {note}")
     return 1 if bad else 0
