@@ -23,6 +23,21 @@ TEST_CASE("a repeated key earns a warning with its place") {
     CHECK(contains(outcome.err, "vars.yml:2:1: Found duplicate mapping key 'port'"));
 }
 
+TEST_CASE("the local zone has its name, which a timestamp with the same offset lacks") {
+    Sandbox box;
+    box.write("vars.yml", "summer: 2024-07-01 12:00:00+02:00\nwinter: 2024-01-01 12:00:00Z\n");
+    box.environment["TZ"] = "CET-1CEST,M3.5.0,M10.5.0/3";
+    const Outcome outcome = box.host({"eval", "-e", "@vars.yml",
+                                      "[summer.tzname(), summer.astimezone().tzname(),"
+                                      " winter.astimezone().strftime('%H %Z')] | join(', ')"});
+    CHECK(outcome.out == "UTC+02:00, CEST, 13 CET\n");
+}
+
+TEST_CASE("JSON that is not quite JSON is refused with the cause") {
+    CHECK(contains(refusal_of("{'a': 1} | string | from_json"), "column 2: A string needs double"));
+    CHECK(contains(refusal_of("'\"a\nb\"' | from_json"), "holds a line break"));
+}
+
 TEST_CASE("a regular expression has limits") {
     CHECK(contains(refusal_of("('a' * 60 ~ '!') is match('(a|aa)+$')"), "backtracks too much"));
     CHECK(contains(refusal_of("'a' is match('(' * 201 ~ ')' * 201)"), "at most 200 deep"));

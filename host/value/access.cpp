@@ -4,6 +4,7 @@
 
 #include "host/support/limits.hpp"
 #include "host/value/compare.hpp"
+#include "host/value/copy_mark.hpp"
 #include "host/value/dict.hpp"
 #include "host/value/list.hpp"
 #include "host/value/print.hpp"
@@ -114,6 +115,7 @@ Value slice_list(const Value& value, const Stride& stride) {
     std::vector<Value> items;
     items.reserve(stride.count);
     for (size_t i = 0; i < stride.count; ++i) items.push_back(value.list().at(stride[i]));
+    for (Value& item : items) separate_item(item);
     Value slice = make_list(std::move(items), is_tuple(value) ? PH_TUPLE : PH_PLAIN);
     slice.cell()->writable = true;
     return slice;

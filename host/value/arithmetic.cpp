@@ -1,7 +1,10 @@
 #include "host/value/arithmetic.hpp"
 
+#include <algorithm>
+
 #include "host/support/limits.hpp"
 #include "host/value/big_integer.hpp"
+#include "host/value/copy_mark.hpp"
 #include "host/value/format/percent.hpp"
 #include "host/value/numbers.hpp"
 #include "host/value/print.hpp"
@@ -29,14 +32,20 @@ Value join_strings(const Value& a, const Value& b) {
         a, size, [&](char* out) { b.text().copy(out + a.text().copy(out, size), size); });
 }
 
+void append_items(std::vector<Value>& items, const List& list) {
+    const bool is_from_variable = list.frozen || list.is_lazy();
+    const Items added = list.items();
+    const auto first = items.insert(items.end(), added.begin(), added.end());
+    if (is_from_variable) std::for_each(first, items.end(), separate_item);
+}
+
 Value join_lists(const Value& a, const Value& b) {
     const size_t size = a.list().size() + b.list().size();
     check_list_size(size);
     std::vector<Value> items;
     items.reserve(size);
-    for (const Items part : {a.list().items(), b.list().items()}) {
-        items.insert(items.end(), part.begin(), part.end());
-    }
+    append_items(items, a.list());
+    append_items(items, b.list());
     return list_like(a, std::move(items));
 }
 
@@ -64,12 +73,11 @@ Value repeat(const Value& sequence, const Value& times) {
         while (text.size() < size) text.append(text, 0, size - text.size());
         return string_like(sequence, text);
     }
-    const Items part = sequence.list().items();
-    const size_t size = repeated_size(part.size(), times.integer());
+    const size_t size = repeated_size(sequence.list().size(), times.integer());
     check_list_size(size);
     std::vector<Value> items;
     items.reserve(size);
-    while (items.size() < size) items.insert(items.end(), part.begin(), part.end());
+    while (items.size() < size) append_items(items, sequence.list());
     return list_like(sequence, std::move(items));
 }
 

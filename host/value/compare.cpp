@@ -83,6 +83,7 @@ bool equal_at(const Value& a, const Value& b, size_t depth) {
         case Kind::bytes: return a.text() == b.text();
         case Kind::list: return equal_lists(a, b, deeper(depth));
         case Kind::dict: return equal_dicts(a.dict(), b.dict(), deeper(depth));
+        case Kind::time:
         case Kind::datetime: return has_zone(a) == has_zone(b) && instant(a) == instant(b);
         default: return a.integer() == b.integer();
     }

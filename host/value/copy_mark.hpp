@@ -17,6 +17,11 @@ inline Value as_separate_copy(Value value) {
     return Value::share(value.kind(), value.cell(), value.variant(), mark);
 }
 
+/// For an item that `copy()`, a slice, `+` or `*` takes, which Ansible then reads afresh.
+inline void separate_item(Value& item) {
+    if (item.is_container() && item.extra() <= 0) item = as_separate_copy(std::move(item));
+}
+
 inline bool is_separate_copy(const Value& container) { return container.extra() < 0; }
 
 }  // namespace host

@@ -60,6 +60,7 @@ uint64_t hash_at(const Value& value, size_t depth) {
         case Kind::real: return hash_real(value.real());
         case Kind::list: return hash_list(value, deeper(depth));
         case Kind::dict: return hash_dict(value.dict(), deeper(depth));
+        case Kind::time:
         case Kind::datetime: return hash_word(static_cast<uint64_t>(instant(value)));
         case Kind::undefined: throw_undefined(value);
         default: return hash_word(static_cast<uint64_t>(value.integer()));

@@ -1,13 +1,15 @@
-// The tuples with named items that a date's methods give. A value's `extra` tells which it is.
+// The tuples with named items that a date's methods give. A value's `extra` tells which it is,
+// by numbers above those of copy_mark.hpp.
 #pragma once
 
 #include <array>
 
+#include "host/value/copy_mark.hpp"
 #include "host/value/list.hpp"
 
 namespace host {
 
-enum class NamedTuple : uint8_t { iso_calendar_date = 1, struct_time };
+enum class NamedTuple : uint8_t { iso_calendar_date = literal_mark + 1, struct_time };
 
 struct TupleType {
     std::string_view name;
@@ -27,7 +29,9 @@ inline const TupleType* named_tuple_type(const Value& list) {
                                           {"time.struct_time",
                                            {"tm_year", "tm_mon", "tm_mday", "tm_hour", "tm_min",
                                             "tm_sec", "tm_wday", "tm_yday", "tm_isdst"}}};
-    return list.variant() == PH_TUPLE && list.extra() != 0 ? &types[list.extra() - 1] : nullptr;
+    const auto first = static_cast<int32_t>(NamedTuple::iso_calendar_date);
+    if (list.variant() != PH_TUPLE || list.extra() < first) return nullptr;
+    return &types[list.extra() - first];
 }
 
 }  // namespace host

@@ -3,12 +3,12 @@
 #include <cmath>
 
 #include "host/support/limits.hpp"
+#include "host/support/text_buffer.hpp"
 #include "host/value/dict.hpp"
 #include "host/value/json/json.hpp"
 #include "host/value/key_order.hpp"
 #include "host/value/list.hpp"
 #include "host/value/print.hpp"
-#include "host/value/text/buffer.hpp"
 #include "host/value/text/unicode.hpp"
 #include "host/value/time/time.hpp"
 #include "host/value/undefined.hpp"
@@ -35,7 +35,7 @@ public:
           is_bare_(style.ensure_ascii ? bare_ascii : bare_utf8),
           order_(style.sort_keys, KeyOrder::Mixed::refuse) {}
 
-    std::string finish() { return out_.take(); }
+    std::string finish() { return std::string(out_.view()); }
 
     void write(const Value& value, size_t depth) {
         switch (value.kind()) {
@@ -48,7 +48,7 @@ public:
             case Kind::time:
                 if (style_.bare) refuse(value);
                 return write_text(iso_format(value));
-            default: return out_.append(literal(value));
+            default: return out_ += literal(value);
         }
     }
 
@@ -74,13 +74,13 @@ private:
     }
 
     void write_text(std::string_view text) {
-        out_.append('"');
+        out_ += '"';
         while (!(text = write_bare_start(text)).empty()) {
             const Character character = decode_character(text, 0);
             write_escape(character.code);
             text.remove_prefix(character.size);
         }
-        out_.append('"');
+        out_ += '"';
     }
 
     /// Gives the rest, from the first character that needs an escape.
@@ -100,14 +100,14 @@ private:
             write_escape(0xd7c0 + (code >> 10U));
             return write_escape(0xdc00 + (code & 0x3ffU));
         }
-        out_.append('\\');
+        out_ += '\\';
         constexpr std::u32string_view named = U"\"\\\b\f\n\r\t";
         if (const size_t at = named.find(code); at != named.npos) {
-            return out_.append("\"\\bfnrt"[at]);
+            return out_ += "\"\\bfnrt"[at];
         }
-        out_.append('u');
+        out_ += 'u';
         for (const unsigned shift : {12, 8, 4, 0}) {
-            out_.append("0123456789abcdef"[code >> shift & 15U]);
+            out_ += "0123456789abcdef"[code >> shift & 15U];
         }
     }
 
@@ -116,7 +116,7 @@ private:
         const size_t size = 1 + depth * style_.indent->size();
         check_text_size(size);
         while (deepest_line_start_.size() < size) deepest_line_start_ += *style_.indent;
-        out_.append({deepest_line_start_.data(), size});
+        out_ += std::string_view(deepest_line_start_).substr(0, size);
     }
 
     void start_item(size_t index, size_t depth) {
@@ -134,13 +134,13 @@ private:
         if (style_.bare && (list.variant() == PH_SET || list.variant() == PH_RANGE)) refuse(list);
         const size_t inner = deeper(depth);
         size_t count = 0;
-        out_.append('[');
+        out_ += '[';
         for (const Value& item : list.list().items()) {
             start_item(count++, inner);
             write(item, inner);
         }
         if (count > 0) start_line(depth);
-        out_.append(']');
+        out_ += ']';
     }
 
     Value key_as_text(const Value& key) const {
@@ -161,7 +161,7 @@ private:
         }
         const size_t inner = deeper(depth);
         size_t count = 0;
-        out_.append('{');
+        out_ += '{';
         order_.for_each(pairs, [&](const Pair& pair) {
             start_item(count++, inner);
             const Value key = key_as_text(pair.key);
@@ -170,7 +170,7 @@ private:
             write(pair.value, inner);
         });
         if (count > 0) start_line(depth);
-        out_.append('}');
+        out_ += '}';
     }
 
     const JsonStyle& style_;

@@ -1,5 +1,6 @@
 // The methods of dicts. Ansible turns their views into lists, so keys() and its kin give lists.
 #include "host/value/access.hpp"
+#include "host/value/copy_mark.hpp"
 #include "host/value/methods/groups.hpp"
 #include "host/value/parameters.hpp"
 #include "host/value/print.hpp"
@@ -46,6 +47,7 @@ Value copy(const Value& self, const Arguments& arguments) {
     self.dict().pairs();
     Value twin = fresh_dict();
     twin.dict().copy_slots(self.dict());
+    for (Pair& pair : twin.dict().slots()) separate_item(pair.value);
     return twin;
 }
 

@@ -3,6 +3,7 @@
 
 #include "host/value/access.hpp"
 #include "host/value/compare.hpp"
+#include "host/value/copy_mark.hpp"
 #include "host/value/methods/groups.hpp"
 #include "host/value/parameters.hpp"
 #include "host/value/print.hpp"
@@ -50,7 +51,9 @@ Value count(const Value& self, const Arguments& arguments) {
 Value copy(const Value& self, const Arguments& arguments) {
     expect_no_arguments("copy", arguments);
     const Items items = self.list().items();
-    return fresh_list({items.begin(), items.end()});
+    Value twin = fresh_list({items.begin(), items.end()});
+    for (Value& item : twin.list().slots()) separate_item(item);
+    return twin;
 }
 
 Value clear(const Value& self, const Arguments& arguments) {

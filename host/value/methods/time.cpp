@@ -19,23 +19,25 @@ constexpr int64_t epoch_ordinal = 719'163;
 /// A datetime's `tzinfo`.
 class TimeZone final : public Object {
 public:
-    explicit TimeZone(int32_t seconds_east) : offset(seconds_east) {}
+    explicit TimeZone(Zone given) : zone(given) {}
     std::string_view type_name() const override { return "timezone"; }
-    void print(std::string& out) const override { out += zone_name(offset); }
+    void print(std::string& out) const override { out += zone_name(zone); }
+    void print_repr(std::string& out) const override { out += zone_repr(zone); }
 
-    const int32_t offset;
+    const Zone zone;
 };
 
-int32_t zone_argument(const Value& tzinfo) {
-    if (!is_given(tzinfo)) return PH_NO_ZONE;
-    const TimeZone* zone = object_as<TimeZone>(tzinfo);
-    if (zone == nullptr) reject_argument(tzinfo, "a time zone", "None or a datetime's tzinfo");
-    return zone->offset;
+Zone zone_argument(const Value& tzinfo, Zone if_absent = {}) {
+    if (tzinfo.is_absent()) return if_absent;
+    if (tzinfo.is_none()) return {};
+    const TimeZone* given = object_as<TimeZone>(tzinfo);
+    if (given == nullptr) reject_argument(tzinfo, "a time zone", "None or a datetime's tzinfo");
+    return given->zone;
 }
 
 /// What a clock in the zone shows at an instant. With no zone, the local clock.
-Value clock_at(Kind kind, int64_t utc, int32_t zone) {
-    const int32_t offset = zone == PH_NO_ZONE ? local_zone(utc) : zone;
+Value clock_at(Kind kind, int64_t utc, Zone zone) {
+    const int32_t offset = zone ? zone.offset : local_zone(utc);
     return make_moment(kind, utc + offset * microseconds::second, zone);
 }
 
@@ -69,9 +71,9 @@ std::span<const Field> fields_of(const Value& self) {
                                        : fields;
 }
 
-Value make_like(const Value& self, const Civil& civil, int32_t zone = PH_NO_ZONE) {
+Value make_like(const Value& self, const Civil& civil, Zone zone = {}) {
     if (self.kind() == Kind::datetime) return make_datetime(civil, zone);
-    return self.kind() == Kind::date ? make_date(civil) : make_time(civil);
+    return self.kind() == Kind::date ? make_date(civil) : make_time(civil, zone);
 }
 
 /// Makes a method of a function that needs nothing but the value.
@@ -94,8 +96,7 @@ Value replace(const Value& self, const Arguments& arguments) {
         int64_t& field = civil.*fields[i].member;
         field = integer_argument(given[i], fields[i].name, field);
     }
-    return make_like(self, civil,
-                     given.back().is_absent() ? self.extra() : zone_argument(given.back()));
+    return make_like(self, civil, zone_argument(given.back(), zone_of(self)));
 }
 
 Value strftime(const Value& self, const Arguments& arguments) {
@@ -152,6 +153,7 @@ Value utctimetuple(const Value& self) {
     return struct_time(make_moment(Kind::datetime, instant(self)), 0);
 }
 Value time_of(const Value& self) { return make_time(civil_of(self)); }
+Value timetz(const Value& self) { return make_time(civil_of(self), zone_of(self)); }
 Value nothing(const Value& /*self*/) { return {}; }
 
 Value in_seconds(int64_t count) {
@@ -163,17 +165,18 @@ Value timestamp(const Value& self) { return in_seconds(utc_instant(self)); }
 Value total_seconds(const Value& self) { return in_seconds(self.integer()); }
 
 Value utcoffset(const Value& self) {
-    return has_zone(self) ? make_duration(self.extra() * microseconds::second) : Value();
+    return has_zone(self) ? make_duration(zone_of(self).offset * microseconds::second) : Value();
 }
 
 Value tzname(const Value& self) {
-    return has_zone(self) ? Value::of_text(zone_name(self.extra())) : Value();
+    return has_zone(self) ? Value::of_text(zone_name(zone_of(self))) : Value();
 }
 
 Value astimezone(const Value& self, const Arguments& arguments) {
     const auto [tz] = bind_arguments("astimezone", arguments, {"tz"}, 0);
     const int64_t utc = utc_instant(self);
-    return clock_at(Kind::datetime, utc, is_given(tz) ? zone_argument(tz) : local_zone(utc));
+    return clock_at(Kind::datetime, utc,
+                    is_given(tz) ? zone_argument(tz) : Zone(local_zone(utc), true));
 }
 
 Value today(const Value& self) {
@@ -230,7 +233,7 @@ Value combine(const Value& /*self*/, const Arguments& arguments) {
         reject_argument(day, "date", "a date");
     if (clock.kind() != Kind::time) reject_argument(clock, "time", "a time");
     return make_moment(Kind::datetime, date_of(day).integer() + clock.integer(),
-                       zone_argument(tzinfo));
+                       zone_argument(tzinfo, zone_of(clock)));
 }
 
 Value duration_property(const Value& self, std::string_view name) {
@@ -263,7 +266,7 @@ constexpr Method of_datetimes[] = {
     {"isoformat", datetime_isoformat},
     {"date", plain<date_of>},
     {"time", plain<time_of>},
-    {"timetz", plain<time_of>},
+    {"timetz", plain<timetz>},
     {"timestamp", plain<timestamp>},
     {"utctimetuple", plain<utctimetuple>},
     {"utcoffset", plain<utcoffset>},
@@ -278,9 +281,12 @@ constexpr Method of_datetimes[] = {
 };
 
 constexpr Method of_times[] = {
-    {"replace", replace},          {"strftime", strftime},
-    {"isoformat", time_isoformat}, {"fromisoformat", fromisoformat},
-    {"utcoffset", plain<nothing>}, {"tzname", plain<nothing>},
+    {"replace", replace},
+    {"strftime", strftime},
+    {"isoformat", time_isoformat},
+    {"fromisoformat", fromisoformat},
+    {"utcoffset", plain<utcoffset>},
+    {"tzname", plain<tzname>},
     {"dst", plain<nothing>},
 };
 
@@ -298,7 +304,7 @@ Value time_property(const Value& self, std::string_view name) {
     if (name == "min") return make_like(self, {.year = 1});
     if (name == "max") return make_like(self, {9999, 12, 31, 23, 59, 59, 999'999});
     if (self.kind() == Kind::date) return Value::absent();
-    if (name == "tzinfo") return has_zone(self) ? make_object<TimeZone>(self.extra()) : Value();
+    if (name == "tzinfo") return has_zone(self) ? make_object<TimeZone>(zone_of(self)) : Value();
     return name == "fold" ? Value::of_integer(0) : Value::absent();
 }
 

@@ -19,8 +19,13 @@ std::string canonical_name(std::string_view encoding) {
         if (std::isalnum(static_cast<unsigned char>(c)) != 0) name += static_cast<char>(c | 0x20);
     }
     if (name.starts_with("windows")) return "cp" + name.substr(7);
-    if (name == "usascii") return "ascii";
-    return name == "shiftjis" ? "sjis" : name;
+    constexpr std::pair<std::string_view, const char*> other_names[] = {
+        {"usascii", "ascii"}, {"646", "ascii"},    {"u8", "utf8"},       {"utf", "utf8"},
+        {"cp65001", "utf8"},  {"latin", "latin1"}, {"shiftjis", "sjis"}, {"macroman", "macintosh"}};
+    for (const auto& [pythons, iconvs] : other_names) {
+        if (name == pythons) return iconvs;
+    }
+    return name;
 }
 
 class Converter {
@@ -37,6 +42,15 @@ public:
     Converter& operator=(const Converter&) = delete;
     ~Converter() { iconv_close(handle_); }
 
+    /// Returns to the first shift state, as an encoding such as UTF-7 must at its end.
+    void finish(std::string& out) {
+        char buffer[16];
+        char* end = buffer;
+        size_t room = sizeof buffer;
+        iconv(handle_, nullptr, nullptr, &end, &room);
+        out.append(buffer, end);
+    }
+
     /// Gives the input from its first fault onwards.
     std::string_view convert(std::string& out, std::string_view input) {
         char* next = const_cast<char*>(input.data());
@@ -45,14 +59,20 @@ public:
             char buffer[1024];
             char* end = buffer;
             size_t room = sizeof buffer;
-            is_full = iconv(handle_, &next, &left, &end, &room) == SIZE_MAX && errno == E2BIG;
+            const int fault = iconv(handle_, &next, &left, &end, &room) == SIZE_MAX ? errno : 0;
+            is_full = fault == E2BIG;
+            is_cut_short_ = fault == EINVAL;
             check_text_size(out.append(buffer, end).size());
         }
         return {next, left};
     }
 
+    /// Whether that fault is a character that the input ends in the middle of.
+    bool is_cut_short() const { return is_cut_short_; }
+
 private:
     iconv_t handle_;
+    bool is_cut_short_ = false;
 };
 
 std::string stand_in_for_character(char32_t code, std::string_view encoding,
@@ -83,11 +103,6 @@ void append_stand_in(std::string& out, std::string_view faulty, std::string_view
         fail("'{}' codec can't decode the byte {:#04x}", encoding, static_cast<uint8_t>(faulty[0]));
     }
 }
-
-const uint8_t* units(std::string_view text) {
-    return reinterpret_cast<const uint8_t*>(text.data());
-}
-bool is_utf8(std::string_view text) { return u8_check(units(text), text.size()) == nullptr; }
 
 std::string decode_utf8(std::string_view bytes, std::string_view errors) {
     std::string text;
@@ -157,7 +172,7 @@ constexpr std::string_view byte_order_mark = "\ufeff";
 
 std::string encode_text(std::string_view text, std::string_view encoding, std::string_view errors) {
     const std::string name = canonical_name(encoding);
-    if (name == "utf8" && is_utf8(text)) return std::string(text);
+    if (name == "utf8" && !has_stray_byte(text)) return std::string(text);
     if (name == "utf8sig") return std::string(byte_order_mark) + encode_text(text, "utf-8", errors);
     if (name == "unicodeescape") return write_escapes(text);
     if (text.empty() && (name == "utf16" || name == "utf32")) {  // iconv would leave out the mark
@@ -174,6 +189,7 @@ std::string encode_text(std::string_view text, std::string_view encoding, std::s
         }
         text.remove_prefix(size);
     }
+    converter.finish(bytes);
     return bytes;
 }
 
@@ -188,9 +204,11 @@ std::string decode_bytes(std::string_view bytes, std::string_view encoding,
     const size_t unit = name.starts_with("utf16") ? 2 : name.starts_with("utf32") ? 4 : 1;
     std::string text;
     while (!(bytes = converter.convert(text, bytes)).empty()) {
-        append_stand_in(text, bytes.substr(0, unit), encoding, errors);
-        bytes.remove_prefix(std::min(unit, bytes.size()));
+        const std::string_view faulty = converter.is_cut_short() ? bytes : bytes.substr(0, unit);
+        append_stand_in(text, faulty, encoding, errors);
+        bytes.remove_prefix(faulty.size());
     }
+    converter.finish(text);
     return text;
 }
 

@@ -11,10 +11,6 @@
 namespace host {
 namespace {
 
-const uint8_t* units(std::string_view text) {
-    return reinterpret_cast<const uint8_t*>(text.data());
-}
-
 size_t ascii_prefix(std::string_view text) {
     size_t size = 0;
     for (uint64_t word = 0; size + sizeof word <= text.size(); size += sizeof word) {
@@ -28,6 +24,10 @@ size_t ascii_prefix(std::string_view text) {
 }  // namespace
 
 bool is_ascii(std::string_view text) { return ascii_prefix(text) == text.size(); }
+
+bool has_stray_byte(std::string_view text) {
+    return !is_ascii(text) && u8_check(units(text), text.size()) != nullptr;
+}
 
 Character decode_multibyte(std::string_view text, size_t offset) {
     ucs4_t code = 0;

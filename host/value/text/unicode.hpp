@@ -20,6 +20,11 @@ bool is_ascii(std::string_view text);
 inline bool is_stray_byte(char32_t code) { return code >= 0xdc80 && code <= 0xdcff; }
 inline char32_t stray_byte(char byte) { return 0xdc00 + static_cast<unsigned char>(byte); }
 
+/// The bytes, as libunistring takes them.
+inline const uint8_t* units(std::string_view text) {
+    return reinterpret_cast<const uint8_t*>(text.data());
+}
+
 Character decode_multibyte(std::string_view text, size_t offset);
 
 /// Offsets are in bytes, and must lie inside the text.
@@ -51,13 +56,7 @@ private:
     std::string_view rest_;
 };
 
-inline bool has_stray_byte(std::string_view text) {
-    if (is_ascii(text)) return false;
-    for (const char32_t code : Characters(text)) {
-        if (is_stray_byte(code)) return true;
-    }
-    return false;
-}
+bool has_stray_byte(std::string_view text);
 
 size_t count_characters(std::string_view text);
 /// The offset of the character with this index, or the text's size when it has too few.

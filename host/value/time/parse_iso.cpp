@@ -46,7 +46,7 @@ private:
         return make_date({.year = year, .month = month, .day = read_number(2)});
     }
 
-    Value read_time() {
+    Civil read_clock() {
         text_.skip('T');
         Civil civil{.hour = read_number(2)};
         const bool has_colons = text_.peek() == ':';
@@ -57,14 +57,20 @@ private:
             require(at_digit());
             civil.microsecond = millionths(text_.take_digits());
         }
-        return make_time(civil);
+        return civil;
     }
 
-    int32_t read_zone() {
+    Value read_time() {
+        const Civil clock = read_clock();
+        return make_time(clock, read_zone());
+    }
+
+    Zone read_zone() {
         if (text_.skip('Z')) return 0;
         const char sign = text_.take_any("+-");
-        if (sign == '\0') return PH_NO_ZONE;
-        const auto seconds = static_cast<int32_t>(read_time().integer() / microseconds::second);
+        if (sign == '\0') return {};
+        const auto seconds =
+            static_cast<int32_t>(make_time(read_clock()).integer() / microseconds::second);
         return sign == '-' ? -seconds : seconds;
     }
 
@@ -72,8 +78,8 @@ private:
         const int64_t day = read_date().integer();
         if (text_.at_end()) return make_moment(Kind::datetime, day);
         text_.take(character_end(text_.rest, 0));
-        const int64_t clock = read_time().integer();
-        return make_moment(Kind::datetime, day + clock, read_zone());
+        const Value time = read_time();
+        return make_moment(Kind::datetime, day + time.integer(), zone_of(time));
     }
 
     std::string_view whole_;

@@ -1,7 +1,5 @@
 // Dates, times and durations as text.
-#include <ctime>
-
-#include "host/support/limits.hpp"
+#include "host/support/strftime.hpp"
 #include "host/value/time/time.hpp"
 
 namespace host {
@@ -54,11 +52,6 @@ std::string clock_fields(const Civil& civil) {
     return fields;
 }
 
-std::string zone_repr(int32_t zone) {
-    if (zone == 0) return "datetime.timezone.utc";
-    return fmt::format("datetime.timezone({})", duration_repr(zone * microseconds::second));
-}
-
 tm broken_down(const Value& value) {
     const int64_t start = value.kind() == Kind::time ? make_date({.year = 1900}).integer() : 0;
     const auto days = Days(start + value.integer());
@@ -80,9 +73,10 @@ std::string expand_own_directives(const Value& value, std::string_view format) {
         if (piece == "%f") {
             expanded += fmt::format("{:06}", civil_of(value).microsecond);
         } else if (piece == "%Z") {
-            if (has_zone(value)) expanded += zone_name(value.extra());
+            if (has_zone(value)) expanded += zone_name(zone_of(value));
         } else if (piece == "%z" || piece == "%:z") {
-            if (has_zone(value)) expanded += offset_text(value.extra(), size == 3 ? ":" : "");
+            if (has_zone(value))
+                expanded += offset_text(zone_of(value).offset, size == 3 ? ":" : "");
         } else {
             expanded += piece;
         }
@@ -90,39 +84,40 @@ std::string expand_own_directives(const Value& value, std::string_view format) {
     return expanded;
 }
 
-std::string c_strftime(const char* pattern, const tm& fields) {
-    // strftime gives 0 both for an empty result and for want of room, so Python stops at this size.
-    const size_t most = std::min(256 * std::strlen(pattern) + 1024, limits::text_size);
-    std::string text;
-    for (size_t room = 1024; text.empty() && room <= most; room *= 2) {
-        text.resize(room);
-        text.resize(strftime(text.data(), room, pattern, &fields));
-    }
-    return text;
-}
-
 }  // namespace
 
 std::string iso_format(const Value& value, std::string_view separator, std::string_view timespec) {
     const Civil civil = civil_of(value);
-    if (value.kind() == Kind::time) return clock_text(civil, timespec);
-    std::string text = fmt::format("{:04}-{:02}-{:02}", civil.year, civil.month, civil.day);
-    if (value.kind() == Kind::datetime) text.append(separator).append(clock_text(civil, timespec));
-    if (has_zone(value)) text += offset_text(value.extra(), ":");
+    std::string text;
+    if (value.kind() != Kind::time) {
+        text = fmt::format("{:04}-{:02}-{:02}", civil.year, civil.month, civil.day);
+    }
+    if (value.kind() == Kind::datetime) text += separator;
+    if (value.kind() != Kind::date) text += clock_text(civil, timespec);
+    if (const Zone zone = zone_of(value)) text += offset_text(zone.offset, ":");
     return text;
 }
 
 std::string format_time(const Value& value, std::string_view format) {
-    const std::string pattern = expand_own_directives(value, format);
-    const tm fields = broken_down(value);
-    std::string text = c_strftime(pattern.c_str(), fields);
-    for (size_t zero = 0; (zero = pattern.find('\0', zero)) != std::string::npos; ++zero) {
-        check_text_size(text.append(1, '\0').append(c_strftime(&pattern[zero + 1], fields)).size());
-    }
-    return text;
+    TextBuffer text;
+    append_strftime(text, expand_own_directives(value, format), broken_down(value));
+    return std::string(text.view());
 }
 
-std::string zone_name(int32_t zone) { return zone == 0 ? "UTC" : "UTC" + offset_text(zone, ":"); }
+std::string zone_name(Zone zone) {
+    if (zone.is_local) {
+        tzset();
+        const bool is_summer_time = zone.offset != -timezone;
+        return tzname[is_summer_time ? 1 : 0];
+    }
+    return zone.offset == 0 ? "UTC" : "UTC" + offset_text(zone.offset, ":");
+}
+
+std::string zone_repr(Zone zone) {
+    if (zone.offset == 0 && !zone.is_local) return "datetime.timezone.utc";
+    return fmt::format("datetime.timezone({}{})", duration_repr(zone.offset * microseconds::second),
+                       zone.is_local ? ", '" + zone_name(zone) + "'" : "");
+}
 
 std::string time_str(const Value& value) {
     return value.kind() == Kind::duration ? duration_str(value) : iso_format(value, " ");
@@ -131,10 +126,11 @@ std::string time_str(const Value& value) {
 std::string time_repr(const Value& value) {
     if (value.kind() == Kind::duration) return duration_repr(value.integer());
     const Civil civil = civil_of(value);
-    if (value.kind() == Kind::time) return fmt::format("datetime.time({})", clock_fields(civil));
+    const std::string zone = has_zone(value) ? ", tzinfo=" + zone_repr(zone_of(value)) : "";
+    if (value.kind() == Kind::time)
+        return fmt::format("datetime.time({}{})", clock_fields(civil), zone);
     const std::string date = fmt::format("{}, {}, {}", civil.year, civil.month, civil.day);
     if (value.kind() == Kind::date) return fmt::format("datetime.date({})", date);
-    const std::string zone = has_zone(value) ? ", tzinfo=" + zone_repr(value.extra()) : "";
     return fmt::format("datetime.datetime({}, {}{})", date, clock_fields(civil), zone);
 }
 

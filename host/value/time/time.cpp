@@ -63,7 +63,20 @@ Value shift_moment(ph_operator operation, const Value& moment, int64_t length) {
     const bool is_date = moment.kind() == Kind::date;
     const int64_t step = is_date ? length - Days(length).rest : length;
     const Value moved = calculate_durations(operation, moment.integer(), step);
-    return make_moment(moment.kind(), moved.integer(), moment.extra());
+    return make_moment(moment.kind(), moved.integer(), zone_of(moment));
+}
+
+constexpr int32_t seconds_in_day = 86400;
+
+/// The ABI has room for a datetime's offset only. A time's is kept above zero, which stands for
+/// none, and `is_local` in the variant, which only stored values have a use for.
+Value in_zone(Kind kind, int64_t count, Zone zone) {
+    if (!zone) return Value::scalar(kind, count, kind == Kind::time ? 0 : PH_NO_ZONE);
+    check_field("a zone's offset in seconds", zone.offset, 1 - seconds_in_day, seconds_in_day - 1);
+    const int32_t extra = kind == Kind::time ? zone.offset + seconds_in_day : zone.offset;
+    ph_value raw = Value::scalar(kind, count, extra).raw();
+    raw.variant = zone.is_local ? 1 : 0;
+    return Value::view(raw);
 }
 
 bool is_moment(const Value& value) {
@@ -72,24 +85,32 @@ bool is_moment(const Value& value) {
 
 }  // namespace
 
-Value make_moment(Kind kind, int64_t wall_clock, int32_t zone) {
+Zone zone_of(const Value& value) {
+    const bool is_local = value.raw().variant != 0;
+    if (value.kind() == Kind::datetime) return {value.extra(), is_local};
+    if (value.kind() != Kind::time || value.extra() <= 0) return {};
+    return {value.extra() - seconds_in_day, is_local};
+}
+
+Value make_moment(Kind kind, int64_t wall_clock, Zone zone) {
     const int64_t days = Days(wall_clock).whole;
     if (days < days_until(chrono::year(1) / 1 / 1) ||
         days > days_until(chrono::year(9999) / 12 / 31)) {
         fail("a date must lie in the years 1 to 9999");
     }
     if (kind == Kind::date) return Value::scalar(kind, days * microseconds::day);
-    if (zone != PH_NO_ZONE) check_field("a zone's offset in seconds", zone, -86399, 86399);
-    return Value::scalar(kind, wall_clock, zone);
+    return in_zone(kind, wall_clock, zone);
 }
 
 Value make_date(const Civil& civil) { return make_moment(Kind::date, start_of_day(civil)); }
 
-Value make_datetime(const Civil& civil, int32_t zone) {
+Value make_datetime(const Civil& civil, Zone zone) {
     return make_moment(Kind::datetime, start_of_day(civil) + time_of_day(civil), zone);
 }
 
-Value make_time(const Civil& civil) { return Value::scalar(Kind::time, time_of_day(civil)); }
+Value make_time(const Civil& civil, Zone zone) {
+    return in_zone(Kind::time, time_of_day(civil), zone);
+}
 
 Value current_datetime(bool utc) {
     const int64_t now =

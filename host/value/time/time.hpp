@@ -23,12 +23,22 @@ struct Civil {
     int64_t microsecond = 0;
 };
 
-// Each throws when a field, or the zone, is out of range. A zone is in seconds east of UTC.
+/// A fixed distance from UTC, or none.
+struct Zone {
+    Zone() = default;
+    Zone(int32_t seconds_east, bool local = false) : offset(seconds_east), is_local(local) {}
+    explicit operator bool() const { return offset != PH_NO_ZONE; }
+
+    int32_t offset = PH_NO_ZONE;  ///< in seconds east
+    bool is_local = false;        ///< taken from this machine's clock, so it has a name such as CET
+};
+
+// Each throws when a field, or the zone, is out of range.
 Value make_date(const Civil& civil);
-Value make_datetime(const Civil& civil, int32_t zone = PH_NO_ZONE);
-Value make_time(const Civil& civil);
+Value make_datetime(const Civil& civil, Zone zone = {});
+Value make_time(const Civil& civil, Zone zone = {});
 /// A date or a datetime from the ABI's count. Throws outside the years 1 to 9999.
-Value make_moment(Kind kind, int64_t wall_clock, int32_t zone = PH_NO_ZONE);
+Value make_moment(Kind kind, int64_t wall_clock, Zone zone = {});
 inline Value make_duration(int64_t length) { return Value::scalar(Kind::duration, length); }
 
 /// Without a zone, as Ansible's now() gives it.
@@ -37,12 +47,13 @@ Value current_datetime(bool utc);
 inline bool is_temporal(const Value& value) {
     return value.kind() >= Kind::date && value.kind() <= Kind::duration;
 }
-inline bool has_zone(const Value& value) {
-    return value.kind() == Kind::datetime && value.extra() != PH_NO_ZONE;
-}
+/// Only a datetime or a time may have one.
+Zone zone_of(const Value& value);
+inline bool has_zone(const Value& value) { return static_cast<bool>(zone_of(value)); }
 /// The value's count of microseconds, moved to UTC if it has a zone.
 inline int64_t instant(const Value& value) {
-    return value.integer() - (has_zone(value) ? value.extra() * microseconds::second : 0);
+    const Zone zone = zone_of(value);
+    return value.integer() - (zone ? zone.offset * microseconds::second : 0);
 }
 
 /// Whole days, rounded down, and the microseconds that are left.
@@ -81,8 +92,9 @@ std::string iso_format(const Value& value, std::string_view separator = "T",
                        std::string_view timespec = "auto");
 /// Python's strftime(), of a date, a datetime or a time.
 std::string format_time(const Value& value, std::string_view format);
-/// "UTC" or "UTC+02:00".
-std::string zone_name(int32_t zone);
+/// "UTC", "UTC+02:00" or "CEST".
+std::string zone_name(Zone zone);
+std::string zone_repr(Zone zone);
 std::string time_str(const Value& value);
 std::string time_repr(const Value& value);
 

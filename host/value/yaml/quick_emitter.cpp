@@ -68,7 +68,7 @@ void QuickYamlEmitter::scalar(const YamlScalar& scalar) {
     if (is_quoted) {
         write_quoted(scalar.text);
     } else {
-        out_.append(scalar.text);
+        out_ += scalar.text;
     }
     const bool may_need_more_lines =
         is_key ? scalar.text.size() > longest_key : (traits & space) != 0 && column() > width_;
@@ -83,7 +83,7 @@ void QuickYamlEmitter::open(Kind kind, const std::string& /*anchor*/, bool flow)
     }
     if (flow) {
         start_word();
-        out_.append(kind == Kind::dict ? '{' : '[');
+        out_ += kind == Kind::dict ? '{' : '[';
         needs_space_ = false;
     }
     levels_.push_back({kind == Kind::dict, flow, indent_of(kind, flow)});
@@ -91,15 +91,15 @@ void QuickYamlEmitter::open(Kind kind, const std::string& /*anchor*/, bool flow)
 
 void QuickYamlEmitter::close(Kind kind) {
     if (levels_.back().flow) {
-        out_.append(kind == Kind::dict ? '}' : ']');
+        out_ += kind == Kind::dict ? '}' : ']';
         needs_space_ = true;
     }
     levels_.pop_back();
 }
 
 std::string QuickYamlEmitter::finish() {
-    out_.append('\n');
-    return out_.take();
+    out_ += '\n';
+    return std::string(out_.view());
 }
 
 /// For a container that is about to open. The dashes of a key's list stand right below the key.
@@ -113,13 +113,13 @@ size_t QuickYamlEmitter::indent_of(Kind kind, bool flow) const {
 void QuickYamlEmitter::start_part() {
     Level& level = levels_.back();
     if (level.is_dict && !level.at_key()) {
-        out_.append(':');
+        out_ += ':';
     } else if (level.flow) {
-        if (level.parts > 0) out_.append(',');
+        if (level.parts > 0) out_ += ',';
         if (column() > width_) move_to(level.indent);
     } else {
         move_to(level.indent);
-        if (!level.is_dict) out_.append('-');
+        if (!level.is_dict) out_ += '-';
         needs_space_ = !level.is_dict;
     }
     ++level.parts;
@@ -128,7 +128,7 @@ void QuickYamlEmitter::start_part() {
 /// Starts a new line, unless this one is still in its margin.
 void QuickYamlEmitter::move_to(size_t indent) {
     if (!in_margin_) {
-        out_.append('\n');
+        out_ += '\n';
         line_start_ = out_.size();
     }
     out_.append(indent - column(), ' ');
@@ -137,15 +137,15 @@ void QuickYamlEmitter::move_to(size_t indent) {
 }
 
 void QuickYamlEmitter::start_word() {
-    if (needs_space_) out_.append(' ');
+    if (needs_space_) out_ += ' ';
     needs_space_ = true;
     in_margin_ = false;
 }
 
 void QuickYamlEmitter::write_quoted(std::string_view text) {
-    out_.append('\'');
+    out_ += '\'';
     for (const char byte : text) out_.append(byte == '\'' ? 2 : 1, byte);
-    out_.append('\'');
+    out_ += '\'';
 }
 
 }  // namespace host

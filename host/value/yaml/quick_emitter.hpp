@@ -2,7 +2,7 @@
 // a document that needs more than ASCII scalars of one line each.
 #pragma once
 
-#include "host/value/text/buffer.hpp"
+#include "host/support/text_buffer.hpp"
 #include "host/value/yaml/style.hpp"
 
 namespace host {

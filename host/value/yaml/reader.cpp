@@ -34,6 +34,20 @@ std::optional<ScalarType> type_of_tag(std::string_view tag) {
     return std::nullopt;
 }
 
+/// A `!!set`, or an item of an `!!omap`, as the dict that it was written as. Others stay as they
+/// are.
+Value as_written(const Value& value) {
+    if (!value.is_list() || value.variant() == PH_PLAIN) return value;
+    const std::span<const Value> items = value.list().slots();
+    Value dict = make_dict();
+    if (is_tuple(value)) {
+        dict.dict().set(items[0], items[1]);
+    } else {
+        for (const Value& key : items) dict.dict().set(key, Value());
+    }
+    return dict;
+}
+
 /// Builds values from events. The key `<<` travels as an absent value.
 class Reader {
 public:
@@ -259,12 +273,13 @@ private:
 
     /// `bases` go from the weakest to the strongest. In a list after `<<`, the first is strongest.
     void add_bases(const Value& value, Mark mark, std::vector<Value>& bases) const {
+        const bool is_several = value.is_list() && value.variant() == PH_PLAIN;
         const std::span<const Value> given =
-            value.is_list() ? value.list().slots() : std::span(&value, 1);
-        if (!std::all_of(given.begin(), given.end(), std::mem_fn(&Value::is_dict))) {
-            refuse(mark, "'<<' takes a dict or a list of dicts");
+            is_several ? value.list().slots() : std::span<const Value>(&value, 1);
+        for (auto base = given.rbegin(); base != given.rend(); ++base) {
+            bases.push_back(as_written(*base));
+            if (!bases.back().is_dict()) refuse(mark, "'<<' takes a dict or a list of dicts");
         }
-        bases.insert(bases.end(), given.rbegin(), given.rend());
     }
 
     Value merged(std::vector<Value> layers, const Value& own, Mark start) {
@@ -272,7 +287,8 @@ private:
         Value dict = make_dict(layers[0].dict().size());
         Marks marks{.start = start};
         for (const Value& layer : layers) {
-            const Marks* from = table_ != nullptr ? &table_->at(layer.cell()) : nullptr;
+            const bool is_marked = table_ != nullptr && table_->contains(layer.cell());
+            const Marks* from = is_marked ? &table_->at(layer.cell()) : nullptr;
             for (size_t i = 0; const auto& [key, value] : layer.dict().slots()) {
                 put(dict, marks, key, value,
                     from != nullptr ? Entry{from->keys[i], from->items[i]} : Entry{});

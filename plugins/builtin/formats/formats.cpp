@@ -4,6 +4,7 @@
 
 #include "host/support/base64.hpp"
 #include "plugins/builtin/common/bytes.hpp"
+#include "plugins/builtin/common/text_buffer.hpp"
 
 namespace builtin {
 namespace {
@@ -46,7 +47,7 @@ Value to_nice_json(const Value& value, const Value& indent, const Value& sort_ke
 Value tojson(const Value& value, const Value& indent) {
     const Value json = encode(PH_JSON, value,
                               DictBuilder{{"indent", indent}, {"sort_keys", true}, {"bare", true}});
-    std::string safe;
+    TextBuffer safe;
     for (const char c : json.text()) {
         switch (c) {
             case '<': safe += "\\u003c"; break;
@@ -56,7 +57,7 @@ Value tojson(const Value& value, const Value& indent) {
             default: safe += c;
         }
     }
-    return Value::markup(safe);
+    return Value::markup(safe.view());
 }
 
 /// Ansible keeps some keys for itself, so that data cannot pose as vault or unsafe text.
@@ -95,7 +96,8 @@ Value from_json(TextOrBytes json, const Value& profile, Truthy strict) {
     require_plain_profile(profile);
     const Value value = strict ? decode(PH_JSON, json.bytes())
                                : decode(PH_JSON, with_controls_escaped(json.bytes()));
-    if (json.bytes().find("__ansible_") != std::string_view::npos) refuse_reserved_keys(value);
+    const auto has = [&](std::string_view part) { return json.bytes().find(part) != part.npos; };
+    if (has("__ansible_") || has("\\u00")) refuse_reserved_keys(value);
     return value;
 }
 
@@ -116,11 +118,16 @@ Value to_nice_yaml(const Value& value, const Value& indent, Rest /*ignored*/, co
     return encoded(encode(PH_YAML, value, with_keywords(nice, options, {})), encoding);
 }
 
-Value from_yaml(const Value& yaml) { return yaml.is_text() ? decode(PH_YAML, yaml.text()) : yaml; }
+/// What is not text is taken to have been read already.
+Value read_yaml(ph_format format, const Value& yaml) {
+    if (yaml.variant() == PH_MARKUP) throw Error("the input must be plain text, not escaped text");
+    return yaml.is_text() ? decode(format, yaml.text()) : yaml;
+}
+
+Value from_yaml(const Value& yaml) { return read_yaml(PH_YAML, yaml); }
 
 Value from_yaml_all(const Value& yaml) {
-    if (yaml.is_none()) return Value::list({});
-    return yaml.is_text() ? decode(PH_YAML_DOCUMENTS, yaml.text()) : yaml;
+    return yaml.is_none() ? Value::list({}) : read_yaml(PH_YAML_DOCUMENTS, yaml);
 }
 
 void swap_alphabet(std::string& text, std::string_view from, std::string_view to) {

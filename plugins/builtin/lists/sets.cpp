@@ -15,6 +15,14 @@ bool fits_in_set(const Value& collection) {
 
 Value distinct(std::span<const Value> items) { return Value::list(ValueSet(items).values()); }
 
+/// `a + b`. With a variable's own list, that would make to_yaml take its items for copies.
+Value joined(const Value& a, const Value& b) {
+    const auto detached = [](const Value& value) {
+        return value.is_list() && value.variant() == PH_PLAIN ? Value::list(value.items()) : value;
+    };
+    return detached(a).operate(PH_ADD, detached(b));
+}
+
 /// The distinct items of `a` that are in `b`, or those that are not.
 Value sift(const Iterable& a, const Value& b, bool wanted) {
     const bool by_hash = b.is_list() || (fits_in_set(a) && fits_in_set(b));
@@ -53,7 +61,7 @@ Value unique(const Iterable& items, const Value& case_sensitive, const Value& at
 }
 
 Value set_union(const Iterable& a, const Iterable& b) {
-    if (!fits_in_set(a) || !fits_in_set(b)) return distinct(Value(a).operate(PH_ADD, b).items());
+    if (!fits_in_set(a) || !fits_in_set(b)) return distinct(joined(a, b).items());
     ValueSet all(a.size() + b.size());
     for (const Value& item : a) all.insert(item);
     for (const Value& item : b) all.insert(item);

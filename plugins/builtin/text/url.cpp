@@ -77,7 +77,8 @@ Value urlencode(const Value& input) {
         if (pair.size() != 2) throw Error("each item must be a pair of a name and a value");
         if (!result.view().empty()) result += '&';
         append_quoted(result, pair[0], Place::query);
-        append_quoted(result += '=', pair[1], Place::query);
+        result += '=';
+        append_quoted(result, pair[1], Place::query);
     }
     return result.value();
 }

@@ -3,8 +3,9 @@
 #include <ctime>
 #include <plugin_host/pack.hpp>
 
-#include "plugins/builtin/common/limits.hpp"
+#include "host/support/strftime.hpp"
 #include "plugins/builtin/common/numerals.hpp"
+#include "plugins/builtin/common/text_buffer.hpp"
 
 namespace builtin {
 namespace {
@@ -22,30 +23,15 @@ time_t epoch_seconds(const Value& second) {
     return static_cast<time_t>(std::floor(*number));
 }
 
-std::string format_fields(const std::string& format, const tm& fields) {
-    // strftime gives 0 both for an empty result and for want of room, so Python stops at this size.
-    const size_t most = 256 * format.size() + 1024;
-    std::string text;
-    for (size_t room = 1024; text.empty() && room <= most; room *= 2) {
-        check_text_size(room);
-        text.resize(room);
-        text.resize(std::strftime(text.data(), room, format.c_str(), &fields));
-    }
-    return text;
-}
-
 Value format_epoch(std::string_view format, const Value& second, plugin_host::Truthy utc) {
     const time_t moment = epoch_seconds(second);
     tm fields{};
     if ((utc ? gmtime_r : localtime_r)(&moment, &fields) == nullptr) {
         throw Error("second is too far from 1970 for a calendar");
     }
-    constexpr std::string_view zero("\0", 1);  // where the C library would stop
-    std::vector<Value> pieces;
-    for (const Value& piece : call_method(format, "split", {zero}).items()) {
-        pieces.emplace_back(format_fields(piece.to_string(), fields));
-    }
-    return call_method(zero, "join", {Value::list(pieces)});
+    TextBuffer text;
+    host::append_strftime(text, std::string(format), fields);
+    return text.value();
 }
 
 Value to_datetime(std::string_view text, std::string_view format) {
