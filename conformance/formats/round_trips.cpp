@@ -137,6 +137,7 @@ TEST_CASE("JSON numbers past a double's range are read, and strings like them ar
     const std::string modulus(617, '7');
     CHECK(repr(read_json(R"(["\" 1e999", -1e999, 1.5, )" + modulus + "]")) ==
           R"(['" 1e999', -inf, 1.5, )" + modulus + "]");
+    CHECK_THROWS_AS(read_json(modulus + "."), Error);
     for (const char* text : {"[1e999, 01]", "[1e999.5]", "[Inf]", "[-NaN]", "[NaNe999]"}) {
         CHECK_THROWS_AS(read_json(text), Error);
     }

@@ -25,11 +25,11 @@ Value number_from(std::string_view text) {
     if (end == text.end()) {
         return error == std::errc() ? Value::of_integer(integer) : parse_integer(text);
     }
-    // RapidJSON knows more spellings of these than Python does.
-    const bool is_word = end == text.begin();
-    if (is_word && text != "NaN" && text != "Infinity" && text != "-Infinity") {
-        fail("Invalid value.");
-    }
+    // RapidJSON knows more spellings of the words than Python, and is not shown a huge number.
+    const bool is_valid = end == text.begin()
+                              ? text == "NaN" || text == "Infinity" || text == "-Infinity"
+                              : *end != '.' || (end + 1 != text.end() && is_ascii_digit(end[1]));
+    if (!is_valid) fail("Invalid value.");
     return Value::of_real(decimal_real(text));
 }
 
