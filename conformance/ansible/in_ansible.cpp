@@ -47,6 +47,7 @@ TEST_CASE_FIXTURE(WithAnsible, "values, errors, services and events cross") {
     succeeding(host({"export", "probe", "-o", "collections"}));
     succeeding(host({"export", example_collection, "-o", "collections"}));
     copy(source_path("conformance/ansible/playbooks/values.yml"), "values.yml");
+    write("ansible.cfg", "[probe]\ncolour = 'red'\n");
     environment["ANSIBLE_CALLBACKS_ENABLED"] = "lab.probe.journal";
 
     const std::string log = play({"values.yml", "--vault-password-file", write("password", "pw")});

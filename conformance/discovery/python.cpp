@@ -180,6 +180,21 @@ TEST_CASE("Ansible's own plugins, redirects and collections come after ours") {
     CHECK(contains(site.which("query"), "No filter named 'query'."));
 }
 
+TEST_CASE("Ansible's plugin never stands in silently for a builtin whose pack is gone") {
+    PythonSite site;
+    const std::string theirs = site.write(packages + "ansible/plugins/lookup/env.py", "");
+    const Outcome alone = site.ask({"which", "-t", "lookup", "env"});
+    CHECK(alone.out == theirs + '\n');
+    CHECK(contains(alone.err, "The builtin packs are missing"));
+
+    site.write(Site::in_builtin("lookup") + "env.yml", "name: env\n");
+    for (const char* name : {"env", "ansible.builtin.env"}) {
+        const Outcome done = site.ask({"doc", "-t", "lookup", name});
+        CHECK(done.status == 1);
+        CHECK(contains(done.err, "its pack is missing"));
+    }
+}
+
 TEST_CASE("a collection on sys.path wins over the host's stand-in") {
     PythonSite site;
     site.write(Site::own_root + "ansible/utils/meta/runtime.yml", "");

@@ -117,6 +117,15 @@ TEST_CASE("a collection's short, deprecated and removed names are reported") {
           Words{"a.j2:1:8 short-name", "a.j2:2:8 deprecated", "a.j2:3:8 unusable"});
 }
 
+TEST_CASE("a hidden copy of a collection is shadowing too") {
+    const Sandbox box;
+    for (const std::string root : {"collections", "home/.ansible/collections"}) {
+        add_pack(box, root + "/ansible_collections/acme/text/plugins/filter");
+    }
+    box.write("a.j2", "{{ 1 | acme.text.pad }}");
+    CHECK(findings(box, {"--playbook-dir", ".", "a.j2"}) == Words{"a.j2:1:8 shadowed"});
+}
+
 TEST_CASE("--json gives each finding's parts") {
     const Sandbox box;
     box.write("a.j2", "\n {{ x | nope }}");

@@ -39,6 +39,15 @@ TEST_CASE("url verifies the server's certificate unless it is told not to") {
     CHECK(fetch("q('url', secure ~ '/lines', validate_certs=false)[0]").out == "one\n");
 }
 
+TEST_CASE("url takes options from [url_lookup] in ansible.cfg, unless the environment has them") {
+    const Sandbox box;
+    const std::string file = box.write("a.cfg", "[url_lookup]\nca_path = 'cert.pem'\n");
+    const std::string expression = "q('url', secure ~ '/lines')[0]";
+    CHECK(fetch(expression, {{"ANSIBLE_CONFIG", file}}).out == "one\n");
+    check_refused(expression, "gone.pem",
+                  {{"ANSIBLE_CONFIG", file}, {"ANSIBLE_LOOKUP_URL_CA_PATH", "gone.pem"}});
+}
+
 TEST_CASE("url gives up on a silent server") {
     check_refused("q('url', plain ~ '/silent')", "cannot fetch",
                   {{"ANSIBLE_LOOKUP_URL_TIMEOUT", "1"}});

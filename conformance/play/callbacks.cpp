@@ -121,3 +121,30 @@ TEST_CASE("nothing that was decrypted reaches any output, even by way of a fact"
     site.write("vault.yml", site.host({"eval", "'token: sesame' | vault('key')"}).out);
     check_hidden(site, {"--vault-password-file", "password"}, "sesame");
 }
+
+TEST_CASE("the default callback reads ansible.cfg, and a variable overrides that") {
+    Site site(R"(
+  tasks:
+    - {name: Quiet, debug: }
+    - {name: Passed over, debug: , when: false}
+    - {name: Loud, fail: }
+)");
+    site.write("ansible.cfg", "[defaults]\ndisplay_ok_hosts = no\ndisplay_skipped_hosts = no\n");
+    const std::string shown = site.test().out;
+    CHECK(count_of(shown, "TASK [") == 1);
+    CHECK(contains(shown, "TASK [Loud]"));
+    site.environment["ANSIBLE_DISPLAY_OK_HOSTS"] = "yes";
+    CHECK(contains(site.test().out, "TASK [Quiet]"));
+    site.write("ansible.cfg", "[defaults]\nforce_color = 1\n");
+    CHECK(contains(site.test().out, "\x1b[0;31mfatal"));
+}
+
+TEST_CASE("a stdout callback in Python gives way to the default one, with a warning") {
+    Site site("  tasks: [debug: ]\n");
+    site.write("callback_plugins/pretty.py", "");
+    site.environment["ANSIBLE_STDOUT_CALLBACK"] = "pretty";
+    const Outcome done = site.test();
+    CHECK(done.status == 0);
+    CHECK(contains(done.out, "ok=1"));
+    CHECK(contains(done.err, "'pretty', which is written in Python"));
+}

@@ -121,3 +121,85 @@ TEST_CASE("unsafe text in a list of assertions is never run") {
     CHECK(site.test().status == 1);
     CHECK_FALSE(site.exists("ran"));
 }
+
+TEST_CASE("hash_behaviour = merge joins dicts at every level of precedence") {
+    const Site site(R"(
+  vars: {other: {o: 1}, d: {deep: {play: 1}, list: [1], made: "{{ other }}"}}
+  vars_files: [more.yml]
+  roles: [web]
+  tasks:
+    - set_fact: {d: {replaced: 1}}
+    - set_fact: {d: {fact: 1}}
+    - assert:
+        that:
+          - d | list == ['deep', 'list', 'made', 'fact', 'first', 'second']
+          - "d.deep == {'default': 1, 'play': 1, 'file': 1}"
+          - "d.list == [2] and d.made == {'x': 1}"
+          - hostvars.localhost.d | list == ['fact', 'first', 'second']
+          - "other == {'o': 2}"
+      loop: [{o: 2}]
+      loop_control: {loop_var: other}
+)");
+    site.write("ansible.cfg", "[defaults]\nhash_behaviour = merge\n");
+    site.write("more.yml", "d: {deep: {file: 1}, list: [2], made: {x: 1}}");
+    site.write("roles/web/defaults/main.yml", "d: {deep: {default: 1}}");
+    const Outcome done = site.test({"-e", "{d: {first: 1}}", "-e", "{d: {second: 1}}"});
+    CHECK_MESSAGE(done.status == 0, done.out, done.err);
+
+    site.write("hosts.json", R"({"all": {"hosts": ["a"], "vars": {"d": {"deep": {"group": 1}}}}})");
+    const Outcome fleet = site.host(
+        {"render", "-", "-i", "hosts.json", "-o", "out", "--role", "roles/web", "-e", "@more.yml"},
+        {.input = "{{ d.deep | join }} {{ hostvars.a.d.deep | join }}"});
+    CHECK_MESSAGE(site.read("out") == "defaultgroupfile groupfile", fleet.err);
+
+    site.write("ansible.cfg", "[defaults]\nhash_behaviour = Merge\n");
+    CHECK(contains(site.test().err, "must be replace or merge"));
+}
+
+TEST_CASE("a dict that is merged with a decrypted one stays secret") {
+    Site site(R"(
+  vars: {d: {user: app}}
+  vars_files: [vault.yml]
+  tasks:
+    - debug: {var: d}
+    - assert: {that: d.user ~ d.token | length == 'app6'}
+)");
+    site.environment["ANSIBLE_HASH_BEHAVIOUR"] = "merge";
+    site.write("password", "key\n");
+    site.write("vault.yml", site.host({"eval", "'d: {token: sesame}' | vault('key')"}).out);
+    const Outcome done = site.test({"--vault-password-file", "password"});
+    CHECK(contains(done.out, "ok=2"));
+    CHECK_FALSE(contains(done.out + done.err, "sesame"));
+}
+
+TEST_CASE("a folder in group_vars hides the file of its name, and in a role the file wins") {
+    const Site site("  roles: [web]\n  tasks: [include_tasks: file=show.yml]\n");
+    site.write("show.yml", "- debug: {msg: '{{ group }} {{ role }}'}");
+    site.write("group_vars/all.yml", "group: file");
+    site.write("group_vars/all/a.yml", "group: folder");
+    site.write("roles/web/vars/main.yml", "role: file");
+    site.write("roles/web/vars/main/a.yml", "role: folder");
+    CHECK(contains(site.test().out, "folder file"));
+}
+
+TEST_CASE("private_role_vars and no_log are taken from the settings") {
+    const Site site("  roles: [web]\n  tasks: [debug: {msg: 'play {{ port is defined }}'}]\n");
+    site.write("roles/base/defaults/main.yml", "port: 80");
+    site.write("roles/web/meta/main.yml", "dependencies: [base]");
+    site.write("roles/web/tasks/main.yml", "- debug: {msg: 'role {{ port }}'}");
+    CHECK(contains(site.test().out, "play True"));
+    site.write("ansible.cfg", "[defaults]\nprivate_role_vars = yes\n");
+    CHECK(contains(site.test().out, "role 80"));
+    CHECK(contains(site.test().out, "play False"));
+    site.write("ansible.cfg", "[defaults]\nno_log = yes\n");
+    CHECK_FALSE(contains(site.test().out, "role 80"));
+}
+
+TEST_CASE("-e keeps a word that is no pair in _raw_params, with a warning that does not show it") {
+    const Outcome done = Sandbox().host(
+        {"eval", "[a, b, c, _raw_params]", "-e", "a=x\\ sesame b=1 \\ c=2\r", "-e", ""});
+    CHECK(done.out == R"(["x\\", "1", "2", "sesame"])"
+                      "\n");
+    CHECK(contains(done.err, "NAME=VALUE"));
+    CHECK_FALSE(contains(done.err, "sesame"));
+}

@@ -19,7 +19,7 @@ TEST_CASE("a failure has status 1, and bad usage 2") {
     CHECK(contains(refusal(box.host({"eval", "1 / 0"})), "division by zero"));
     CHECK(contains(refusal(box.host({"eval", "1", "-e", "@none.yml"})), "none.yml"));
     CHECK(contains(refusal(box.host({"eval"}), 2), "either an expression or --batch"));
-    CHECK(contains(refusal(box.host({"eval", "1", "-e", "word"}), 2), "NAME=VALUE"));
+    CHECK(contains(refusal(box.host({"eval", "1", "-e", "a='b"}), 2), "NAME=VALUE"));
     CHECK(contains(refusal(box.host({"eval", "1", "-e", "[1]"}), 2), "mapping"));
 }
 

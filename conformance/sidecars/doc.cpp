@@ -180,6 +180,11 @@ TEST_CASE("lists take a collection or a namespace") {
     CHECK(box.host({"doc"}).status == 2);
 }
 
+TEST_CASE("-M adds folders to the search") {
+    const Site site(full_sidecar);
+    CHECK(contains(site.host({"doc", "-M", "none:filter_plugins", "slug"}).out, site.pack));
+}
+
 TEST_CASE("a snippet is a call with its real defaults") {
     const Outcome done = Sandbox().host({"doc", "-s", "--playbook-dir", build_path("examples/site"),
                                          "example_corp.platform.to_haproxy_backend"});

@@ -1,5 +1,6 @@
 #include "host/cli/columns.hpp"
 #include "host/cli/common.hpp"
+#include "host/discovery/words.hpp"
 #include "host/sidecar/documentation.hpp"
 #include "host/sidecar/keywords.hpp"
 #include "host/sidecar/markup.hpp"
@@ -131,11 +132,21 @@ int show_keywords(const Invocation& given, const Finder& finder, bool wants_inde
     return exit_done;
 }
 
+SearchOptions with_module_path(const Invocation& given) {
+    SearchOptions options = search_options(given);
+    for (const std::string& path : given.values("--module-path")) {
+        for (const std::string_view folder : split_on(path, ':')) {
+            if (!folder.empty()) options.extra_folders.emplace_back(folder);
+        }
+    }
+    return options;
+}
+
 int run(const Invocation& given) {
     const bool wants_index = given.has("--list") || given.has("--list_files");
     if (wants_index && given.has("--snippet")) throw UsageError("--snippet cannot go with a list.");
     if (!wants_index && !given.has("NAME")) throw UsageError("Give a plugin's name, or --list.");
-    Finder finder(search_options(given));
+    Finder finder(with_module_path(given));
     if (given.value("--type") == "keyword") return show_keywords(given, finder, wants_index);
     return wants_index ? show_index(given, finder) : show_pages(given, finder);
 }
@@ -153,6 +164,10 @@ Command doc_command() {
                 {"-l,--list", "List plugins, each with its summary"},
                 {"-F,--list_files", "List plugins, each with its file"},
                 {"-s,--snippet", "Show a call to paste into a playbook"},
+                {.names = "-M,--module-path",
+                 .help = "Search these folders before the configured ones (repeatable)",
+                 .value_name = "DIR:DIR",
+                 .repeats = true},
                 json_option(),
             }),
             "Examples:\n"

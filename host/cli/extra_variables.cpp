@@ -1,6 +1,7 @@
 #include "host/cli/extra_variables.hpp"
 
 #include "host/cli/command.hpp"
+#include "host/support/log.hpp"
 #include "host/template/pairs.hpp"
 #include "host/value/dict.hpp"
 #include "host/value/yaml/yaml.hpp"
@@ -8,17 +9,26 @@
 namespace host::cli {
 namespace {
 
-Value read_pairs(std::string_view argument) {
-    Value variables = make_dict();
+SplitWords words_of(std::string_view argument) {
     try {
-        for (const auto& [name, text] : split_pairs(argument)) {
-            variables.dict().set(name, trusted_text(text));
-        }
+        return split_pairs(argument);
     } catch (const Error& error) {
-        UsageError usage(
+        throw UsageError(
             fmt::format("-e takes NAME=VALUE pairs, JSON in braces, or @FILE. {}", error.what()));
-        usage.explain("Quote a value that has spaces: -e 'greeting=\"good morning\"'");
-        throw UsageError(usage);
+    }
+}
+
+Value read_pairs(std::string_view argument) {
+    const SplitWords words = words_of(argument);
+    Value variables = make_dict();
+    for (const auto& [name, text] : words.pairs) variables.dict().set(name, trusted_text(text));
+    if (!words.others.empty()) {
+        // The word is not shown, as it may be part of a password.
+        log_warning(
+            "A word after -e is not NAME=VALUE, so it sets only _raw_params. Quote a value that "
+            "has "
+            "spaces, and put @ before a file's name.");
+        variables.dict().set("_raw_params", trusted_text(words.others));
     }
     return variables;
 }

@@ -1,7 +1,6 @@
 #include "host/cli/common.hpp"
 #include "host/cli/workspace.hpp"
 #include "host/discovery/disk.hpp"
-#include "host/discovery/words.hpp"
 #include "host/play/runner.hpp"
 #include "host/value/dict.hpp"
 #include "host/value/list.hpp"
@@ -18,22 +17,21 @@ std::vector<std::string> tags_in(const std::vector<std::string>& given,
                                  std::vector<std::string> configured) {
     if (given.empty()) return configured;
     std::vector<std::string> tags;
-    for (const std::string& list : given) {
-        for (const std::string_view tag : split_on(list, ',')) tags.emplace_back(strip_blanks(tag));
-    }
+    for (const std::string& list : given) play::add_tags(list, tags);
     return tags;
 }
 
 play::RunOptions run_options(const Invocation& given, Workspace& workspace) {
     const Settings& settings = workspace.engine.finder().settings();
     play::RunOptions options{
+        .extra_variables = workspace.extra,
         .tags = {tags_in(given.values("--tags"), settings.list("TAGS_RUN")),
                  tags_in(given.values("--skip-tags"), settings.list("TAGS_SKIP"))},
         .verbosity = std::ssize(given.values("--verbose"))};
     if (options.tags.run.empty()) options.tags.run = {"all"};
-    const Value extra = workspace.extra.merged();
-    options.extra_variables.add(workspace.evaluator.has_decrypted() ? secret_variables(extra)
-                                                                    : extra);
+    if (workspace.evaluator.has_decrypted()) {
+        options.extra_variables.add(secret_variables(workspace.extra.merged()));
+    }
     return options;
 }
 

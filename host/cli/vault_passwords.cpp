@@ -6,6 +6,7 @@
 #include "host/support/descriptor.hpp"
 #include "host/support/error.hpp"
 #include "host/support/files.hpp"
+#include "host/support/log.hpp"
 
 namespace host::cli {
 namespace {
@@ -29,6 +30,10 @@ std::string read_password(const std::string& file) {
     password.erase(password.find_last_not_of(blank) + 1);
     password.erase(0, password.find_first_not_of(blank));
     if (password.empty()) fail("The vault password from {} is empty.", file);
+    if (password.starts_with("\xef\xbb\xbf") || password.starts_with("\xff\xfe")) {
+        log_warning(fmt::format(
+            "{} starts with a byte order mark, which is taken as part of the password.", file));
+    }
     return password;
 }
 

@@ -1,12 +1,11 @@
 #include "host/cli/workspace.hpp"
 
-#include <boost/filesystem/operations.hpp>
-
 #include "host/ansible/worker.hpp"
 #include "host/cli/common.hpp"
 #include "host/cli/extra_variables.hpp"
 #include "host/cli/vault_passwords.hpp"
-#include "host/template/role_files.hpp"
+#include "host/discovery/disk.hpp"
+#include "host/discovery/yaml_files.hpp"
 #include "host/value/dict.hpp"
 #include "host/value/list.hpp"
 
@@ -32,19 +31,33 @@ Value place_variables(const Finder& finder, const std::vector<std::string>& fall
         search_path.push_back(Value::of_text(role->folder));
     }
     if (!roles.empty()) {
-        const boost::filesystem::path folder(roles.back().folder);
         places.dict().set("role_path", search_path.front());
-        places.dict().set("role_name", Value::of_text(folder.filename().string()));
+        places.dict().set("role_name", Value::of_text(file_name_of(roles.back().folder)));
     }
     if (!playbook.empty()) places.dict().set("playbook_dir", Value::of_text(playbook));
     for (const std::string& folder : playbook.empty() ? fallbacks : std::vector{playbook}) {
         search_path.push_back(Value::of_text(folder));
     }
     if (search_path.empty()) return places;
-    if (playbook.empty())
-        search_path.push_back(Value::of_text(boost::filesystem::current_path().string()));
+    if (playbook.empty()) search_path.push_back(Value::of_text(absolute_path(".")));
     places.dict().set("ansible_search_path", make_list(std::move(search_path)));
     return places;
+}
+
+Variables read_role_variables(const std::string& folder, Evaluator& evaluator) {
+    Variables variables;
+    for (const std::string& file : role_variable_files(folder + "/main")) {
+        variables.add(evaluator.read_variables_file(file));
+    }
+    return variables;
+}
+
+bool merges_dicts(const Settings& settings) {
+    const std::string behaviour = settings.text("DEFAULT_HASH_BEHAVIOUR");
+    if (behaviour != "merge" && behaviour != "replace") {
+        fail("The setting hash_behaviour must be replace or merge, not '{}'.", behaviour);
+    }
+    return behaviour == "merge";
 }
 
 }  // namespace
@@ -67,15 +80,13 @@ Workspace::Workspace(const Invocation& given) : Workspace(given, search_options(
 Workspace::Workspace(const Invocation& given, SearchOptions search)
     : engine(make_engine(given, std::move(search))) {
     const Settings& settings = engine.finder().settings();
-    if (settings.text("DEFAULT_HASH_BEHAVIOUR") == "merge") {
-        fail("hash_behaviour = merge is not supported, and results would differ from Ansible's.");
-    }
     engine.get_vault_passwords_from([files = given.values("--vault-password-file"), &settings] {
         return read_vault_passwords(files, settings);
     });
     for (const std::string& argument : given.values("--extra-vars")) {
         extra.add(read_extra_variables(argument, evaluator));
     }
+    if (merges_dicts(settings)) extra.merge_dicts();  // and so does all that -e is put over
 }
 
 Workspace::Layers Workspace::read_layers(const std::vector<std::string>& fallbacks) {

@@ -29,7 +29,7 @@ bool is_identifier(std::string_view word) {
 
 std::string version_in(const std::string& file, const char* section) {
     try {
-        const YAML::Node whole = YAML::Load(read_file(file));
+        const YAML::Node whole = YAML::Load(with_line_feeds(read_file(file)));
         const YAML::Node version = (section == nullptr ? whole : whole[section])["version"];
         return version && version.IsScalar() ? version.Scalar() : std::string();
     } catch (const std::exception& error) {

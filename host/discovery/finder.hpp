@@ -13,10 +13,11 @@ namespace host {
 class PythonInspector;
 
 struct SearchOptions {
-    std::string playbook_dir;              ///< empty for none
-    std::vector<std::string> roles;        ///< names or folders
-    std::vector<std::string> collections;  ///< those that give short names; empty for all
-    bool strict = false;                   ///< shadowing is an error
+    std::string playbook_dir;                ///< empty for none
+    std::vector<std::string> roles;          ///< names or folders
+    std::vector<std::string> collections;    ///< those that give short names; empty for all
+    std::vector<std::string> extra_folders;  ///< before the configured ones, for every type
+    bool strict = false;                     ///< shadowing is an error
     bool trace = false;
     /// The root that holds ansible.builtin. By default, ../lib/plugin-host/collections from the
     /// program's folder.
@@ -50,10 +51,8 @@ struct Resolution {
     std::string deprecation;  ///< empty unless the name is deprecated
     /// A message for each file, and each copy of a collection, that hides others.
     std::vector<std::string> shadowing;
-    std::vector<std::string> warnings;  ///< about Python files that the search went past
+    std::vector<std::string> warnings;  ///< about what the search went past
     std::string note;                   ///< that Ansible itself needs the full name
-
-    bool is_shadowing() const { return candidates.size() > 1; }
 };
 
 struct Listed {

@@ -32,7 +32,9 @@ public:
             },
             this,
             [](void* self, const char* /*section*/, const char* key, const char* value) {
-                return static_cast<IniReader*>(self)->add(key, value) ? 1 : 0;
+                return static_cast<IniReader*>(self)->add(strip_blanks(key), strip_blanks(value))
+                           ? 1
+                           : 0;
             },
             this);
     }
@@ -42,14 +44,17 @@ public:
 private:
     char* next_line(char* buffer, size_t size) {
         if (next_ == lines_.size()) return nullptr;
-        std::string_view line = lines_[next_++];
-        indent_ = std::min(line.find_first_not_of(" \t"), line.size());
-        if (line.find_first_not_of(" \t\r") == std::string_view::npos) ++blank_lines_;
-        if (!continues()) {
-            line.remove_prefix(indent_);
-            if (line.starts_with('[')) begin_section(line.substr(1, line.find(']') - 1));
+        const std::string_view line = lines_[next_++];
+        const std::string_view content = strip_blanks(line);
+        if (content.empty()) ++blank_lines_;
+        indent_ = content.empty() ? 0 : content.data() - line.data();
+        char* end = buffer;
+        if (continues()) {
+            *end++ = ' ';
+        } else if (content.starts_with('[')) {
+            begin_section(content.substr(1, content.find(']') - 1));
         }
-        buffer[line.copy(buffer, size)] = '\0';
+        end[content.copy(end, buffer + size - 1 - end)] = '\0';
         return buffer;
     }
 
@@ -61,13 +66,14 @@ private:
 
     bool continues() const { return open_value_ != nullptr && indent_ > key_indent_; }
 
-    bool add(const std::string& key, const std::string& value) {
+    bool add(std::string_view key, std::string_view value) {
         const size_t blank_lines = std::exchange(blank_lines_, 0);
         if (continues()) {
             open_value_->append(blank_lines + 1, '\n').append(value);
             return true;
         }
-        const auto [place, is_new] = keys.try_emplace({section_, boost::to_lower_copy(key)}, value);
+        const auto [place, is_new] =
+            keys.try_emplace({section_, boost::to_lower_copy(std::string(key))}, value);
         open_value_ = &place->second;
         key_indent_ = indent_;
         return is_new && !section_.empty();
@@ -85,7 +91,10 @@ private:
 }  // namespace
 
 IniKeys read_ini_file(const std::string& path) {
-    const Source source{path, read_file(path)};
+    const Source source{path, with_line_feeds(read_file(path))};
+    if (source.text.find('\0') != std::string::npos) {
+        fail("The configuration file {} has zero bytes, as UTF-16 does. Save it as UTF-8.", path);
+    }
     for (const std::string_view line : split_on(source.text, '\n')) {
         if (line.size() >= longest_line) fail("{}: a line may have at most 64 KiB.", path);
     }

@@ -40,7 +40,7 @@ void NameSearch::run() {
     if (!try_run()) {
         throw_miss(path_, {type_, asked_, sought_, visited_, resolution});
     }
-    if (resolution.is_shadowing()) {
+    if (resolution.candidates.size() > 1) {
         const std::span<const Candidate> all = resolution.candidates;
         resolution.shadowing.push_back(shadowing_message(asked_, all.front(), all.subspan(1)));
     }
@@ -110,9 +110,26 @@ void NameSearch::search_full(const std::string& collection_name, const std::stri
 
 void NameSearch::search_ansibles_own(const std::string& name) {
     if (is_found() && !path_.ansible_has(type_, name)) return;
+    if (!is_found()) check_builtins_are_whole(name);
     if (const auto own = path_.ansibles_own(type_, Effort::start_python)) visit(*own, name);
     if (const Routing* routing = is_found() ? nullptr : path_.ansibles_routing()) {
         take_route(*routing, std::string(builtin_collection), name);
+    }
+}
+
+/// Ansible's plugin must not stand in, unnoticed, for a builtin whose pack is gone.
+void NameSearch::check_builtins_are_whole(const std::string& name) {
+    if (type_.table.empty()) return;
+    const PluginFolder& folder = *path_.builtin(type_).folder;
+    if (folder.has_sidecar_for(name)) {
+        throw Error(fmt::format("Cannot resolve the {} '{}': its pack is missing from {}.",
+                                type_.name, asked_, folder.path))
+            .explain("No later file is used in its place. Install plugin-host again.");
+    }
+    if (!is_folder(path_.collections.builtin().folder) && path_.ansible_has(type_, name)) {
+        resolution.warnings.push_back(
+            fmt::format("The builtin packs are missing from {}, so Ansible's own plugins are used.",
+                        path_.collections.builtin().folder));
     }
 }
 

@@ -25,6 +25,7 @@ private:
     void search_collections(const std::string& name);
     void search_full(const std::string& collection_name, const std::string& name);
     void search_ansibles_own(const std::string& name);
+    void check_builtins_are_whole(const std::string& name);
     bool take_route(const Routing& routing, const std::string& collection, const std::string& name);
     void visit(const Shelf& shelf, const std::string& name);
     void meet_before_match(const Shelf& shelf, PluginFile& file, const std::string& name);

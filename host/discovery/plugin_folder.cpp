@@ -126,11 +126,11 @@ PluginFolder::PluginFolder(const PluginType& plugin_type, std::string folder_pat
         }
     }
     if (type.name == "module") drop_documentation();
-    if (!has_native) {
-        drop_stubs();
-        return;
-    }
+    if (has_native) add_native_packs();
+    drop_stubs();
+}
 
+void PluginFolder::add_native_packs() {
     const std::string native = fmt::format("{}/{}", path, native_folder);
     const FolderContent inner = read_folder(native);
     if (inner.error != 0) unreadable = std::generic_category().message(inner.error);
@@ -141,7 +141,6 @@ PluginFolder::PluginFolder(const PluginType& plugin_type, std::string folder_pat
     std::stable_sort(files.begin(), files.end(), [](const PluginFile& a, const PluginFile& b) {
         return file_name_of(a.path) < file_name_of(b.path);
     });
-    drop_stubs();
 }
 
 void PluginFolder::add(const std::string& folder, const FolderEntry& entry, bool folder_is_open) {
@@ -253,10 +252,14 @@ bool PluginFolder::has_usable_pack_for(std::string_view name) const {
     });
 }
 
+bool PluginFolder::has_sidecar_for(std::string_view name) const {
+    return includes(sidecars_, name);
+}
+
 bool PluginFolder::seems_to_have(std::string_view name) const {
     return std::any_of(files.begin(), files.end(), [&](const PluginFile& file) {
         if (file.state != State::unread) return file.find(name) != nullptr;
-        return stem_of(file.path) == name || includes(sidecars_, name);
+        return stem_of(file.path) == name || has_sidecar_for(name);
     });
 }
 

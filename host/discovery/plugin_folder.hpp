@@ -49,6 +49,7 @@ public:
     void read_python_by_sidecars();
 
     bool has_usable_pack_for(std::string_view name) const;
+    bool has_sidecar_for(std::string_view name) const;
     /// Going by what has been read so far, and by the names of files.
     bool seems_to_have(std::string_view name) const;
 
@@ -61,6 +62,7 @@ public:
 
 private:
     void add(const std::string& folder, const FolderEntry& entry, bool folder_is_open);
+    void add_native_packs();
     void drop_stubs();
     void drop_documentation();
     std::vector<PluginFile*> take_unread();

@@ -4,6 +4,7 @@
 
 #include "host/discovery/disk.hpp"
 #include "host/discovery/words.hpp"
+#include "host/discovery/yaml_files.hpp"
 #include "host/support/files.hpp"
 #include "host/support/limits.hpp"
 #include "host/support/log.hpp"
@@ -15,14 +16,6 @@
 namespace host {
 namespace {
 
-std::string meta_file_of(const Role& role) {
-    for (const char* extension : {".yml", ".yaml", ".json", ""}) {
-        std::string file = fmt::format("{}/meta/main{}", role.folder, extension);
-        if (is_regular_file(file)) return file;
-    }
-    return {};
-}
-
 std::string dependency_name(const Value& item, const std::string& file) {
     if (item.is_text() || item.is_integer()) return str(item);
     for (const char* key : {"role", "name", "src"}) {
@@ -32,7 +25,7 @@ std::string dependency_name(const Value& item, const std::string& file) {
 }
 
 std::vector<std::string> dependencies_of(const Role& role) {
-    const std::string file = meta_file_of(role);
+    const std::string file = yaml_file_at(role.folder + "/meta/main").value_or("");
     const Value meta = file.empty() ? Value() : read_yaml(read_file(file), file);
     if (!meta.is_none() && !meta.is_dict()) fail("{} must hold a mapping.", file);
     const Value* list = meta.is_dict() ? meta.dict().find("dependencies") : nullptr;

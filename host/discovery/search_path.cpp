@@ -19,6 +19,7 @@ SearchOptions completed(SearchOptions options, const Settings& settings) {
             fail("The playbook directory {} is not a folder.", options.playbook_dir);
         }
     }
+    for (std::string& folder : options.extra_folders) folder = absolute_path(folder);
     options.own_collections = options.own_collections.empty()
                                   ? own_library_folder() + "/collections"
                                   : absolute_path(options.own_collections);
@@ -125,8 +126,11 @@ Shelves SearchPath::short_name_collections(const PluginType& type) {
 
 const std::vector<std::string>& SearchPath::configured_paths(const PluginType& type) {
     const auto [place, is_new] = configured_paths_.try_emplace(&type);
-    if (is_new && !type.path_setting.empty()) place->second = settings.list(type.path_setting);
-    return place->second;
+    std::vector<std::string>& paths = place->second;
+    if (!is_new) return paths;
+    if (!type.path_setting.empty()) paths = settings.list(type.path_setting);
+    paths.insert(paths.begin(), options.extra_folders.begin(), options.extra_folders.end());
+    return paths;
 }
 
 // As in Ansible: the subfolders, then theirs, and only then the folder itself.

@@ -3,9 +3,7 @@
 #include <pwd.h>
 #include <unistd.h>
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/replace.hpp>
-#include <boost/algorithm/string/trim.hpp>
 #include <charconv>
 
 #include "host/discovery/disk.hpp"
@@ -57,17 +55,6 @@ std::string expand_path(std::string_view written, std::string_view base = {}) {
     return absolute_path(path, base);
 }
 
-std::string_view unquoted(std::string_view text) {
-    const bool is_quoted =
-        text.size() > 1 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
-    return is_quoted ? text.substr(1, text.size() - 2) : text;
-}
-
-Value to_boolean(const std::string& text) {
-    constexpr std::array<std::string_view, 6> truths = {"y", "yes", "on", "1", "true", "t"};
-    return Value::of_boolean(includes(truths, boost::to_lower_copy(boost::trim_copy(text))));
-}
-
 Value to_integer(const SettingRule& rule, const std::string& text) {
     int64_t number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -82,12 +69,12 @@ Value convert(const SettingRule& rule, const std::string& text, const std::strin
     std::vector<Value> items;
     switch (rule.type) {
         case Type::text: return Value::of_text(base.empty() ? text : unquoted(text));
-        case Type::boolean: return to_boolean(text);
+        case Type::boolean: return Value::of_boolean(truth_of_word(text).value_or(false));
         case Type::integer: return to_integer(rule, text);
         case Type::path: return text.empty() ? Value() : Value::of_text(expand_path(text, base));
         case Type::list:
             for (const std::string_view part : split_on(text, ',')) {
-                const std::string item = boost::trim_copy(std::string(part));
+                const std::string_view item = strip_blanks(part);
                 if (!item.empty()) items.push_back(Value::of_text(unquoted(item)));
             }
             break;
@@ -163,6 +150,14 @@ std::optional<Setting> Settings::find(std::string_view name) const {
         }
     }
     return std::nullopt;
+}
+
+std::optional<Setting> Settings::find_key(std::string_view name) const {
+    const size_t dot = name.rfind('.');
+    if (dot == std::string_view::npos) return std::nullopt;
+    const std::optional<std::string> text = from_file(name.substr(0, dot), name.substr(dot + 1));
+    if (!text) return std::nullopt;
+    return Setting{name, Value::of_text(unquoted(*text)), file_};
 }
 
 Setting Settings::get(std::string_view name) const {

@@ -26,6 +26,11 @@ public:
     const std::string& file() const { return file_; }
     /// Nothing for a setting that this host does not know.
     std::optional<Setting> find(std::string_view name) const;
+    /// Throws for such a setting.
+    Setting get(std::string_view name) const;
+    /// The text of SECTION.KEY in ansible.cfg, for a plugin's own options. Nothing if it is not
+    /// set.
+    std::optional<Setting> find_key(std::string_view name) const;
     /// Those that change what this host does, sorted by name.
     std::vector<Setting> in_use() const;
 
@@ -35,11 +40,8 @@ public:
     std::vector<std::string> list(std::string_view name) const;
     bool is_on(std::string_view name) const;
 
-    /// Any key of ansible.cfg as it is written, for a plugin's own options.
-    std::optional<std::string> from_file(std::string_view section, std::string_view key) const;
-
 private:
-    Setting get(std::string_view name) const;
+    std::optional<std::string> from_file(std::string_view section, std::string_view key) const;
     Setting evaluate(const struct SettingRule& rule) const;
 
     std::string file_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,11 +20,14 @@ inline std::vector<std::string_view> split_on(std::string_view text, char separa
     return parts;
 }
 
-inline std::string_view strip_blanks(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
+/// Python's str.strip(), so a no-break space goes too.
+std::string_view strip_blanks(std::string_view text);
+/// Without the pair of quotes around it, if it has one.
+std::string_view unquoted(std::string_view text);
+/// With CR LF and a lone CR written as LF.
+std::string with_line_feeds(std::string text);
+/// Ansible's words for yes and no, in any case. Nothing for other text.
+std::optional<bool> truth_of_word(std::string_view text);
 
 template <class Words>
 std::string joined(const Words& words, std::string_view separator) {
@@ -39,6 +43,10 @@ std::string joined(const Words& words, std::string_view separator) {
 template <class Items, class Item>
 bool includes(const Items& items, const Item& item) {
     return std::find(items.begin(), items.end(), item) != items.end();
+}
+
+inline bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+    return includes(words, word);
 }
 
 }  // namespace host

@@ -1,11 +1,13 @@
 #include "host/lint/linter.hpp"
 
-#include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <boost/filesystem/directory.hpp>
 #include <boost/filesystem/operations.hpp>
 #include <deque>
 
 #include "host/discovery/disk.hpp"
+#include "host/discovery/words.hpp"
+#include "host/discovery/yaml_files.hpp"
 #include "host/lint/yaml_check.hpp"
 #include "host/support/files.hpp"
 
@@ -19,24 +21,22 @@ enum class Content : uint8_t { other, yaml, template_file };
 /// Holds things that Ansible never renders.
 bool is_passed_over(const fs::path& path) {
     const std::string name = path.filename().string();
-    constexpr std::string_view names[] = {"files",        "library",     "plugins",
-                                          "module_utils", "collections", "changelogs",
-                                          "docs",         "meta",        "galaxy.yml"};
     return name.starts_with('.') || name.ends_with("_plugins") ||
-           std::find(std::begin(names), std::end(names), name) != std::end(names);
+           is_among(name, {"files", "library", "plugins", "module_utils", "collections",
+                           "changelogs", "docs", "meta", "galaxy.yml"});
 }
 
 Content content_by_ending(const fs::path& file) {
-    const fs::path ending = file.extension();
-    if (ending == ".j2" || ending == ".jinja" || ending == ".jinja2") return Content::template_file;
-    return ending == ".yml" || ending == ".yaml" ? Content::yaml : Content::other;
+    const std::string ending = boost::to_lower_copy(file.extension().string());
+    if (is_among(ending, {".j2", ".jinja", ".jinja2"})) return Content::template_file;
+    return is_among(ending, {".yml", ".yaml"}) ? Content::yaml : Content::other;
 }
 
 /// The nearest folder above `file` that is laid out as a role.
 fs::path role_around(const fs::path& file) {
     for (fs::path folder = file.parent_path(); folder.has_relative_path();
          folder = folder.parent_path()) {
-        if (main_file_in((folder / "tasks").string()) ||
+        if (yaml_file_at((folder / "tasks/main").string()) ||
             folder.parent_path().filename() == "roles") {
             return folder;
         }
@@ -47,8 +47,10 @@ fs::path role_around(const fs::path& file) {
 Content content_of(const fs::path& file, const fs::path& top) {
     for (const fs::path& part : file.parent_path().lexically_relative(top.parent_path())) {
         if (part == "templates") return Content::template_file;
-        if ((part == "group_vars" || part == "host_vars") && !file.has_extension())
+        if (is_among(part.string(), {"group_vars", "host_vars"}) &&
+            is_among(file.extension().string(), {"", ".json"})) {
             return Content::yaml;
+        }
     }
     return content_by_ending(file);
 }
@@ -112,10 +114,10 @@ private:
         }
     }
 
-    /// Null for a file that is encrypted, or is not text.
+    /// Null for a file that is encrypted.
     static SharedSource source_of(const fs::path& file) {
         std::string text = read_file(file.string());
-        if (text.starts_with("$ANSIBLE_VAULT") || text.find('\0') != std::string::npos) return {};
+        if (text.starts_with("$ANSIBLE_VAULT")) return {};
         return make_source(file.string(), std::move(text));
     }
 
@@ -232,7 +234,20 @@ private:
         if (job.content == Content::yaml) {
             if (const Item* document = document_in(job.file)) check_yaml(*document, check);
         } else if (const SharedSource source = source_of(job.file)) {
+            check_template_file(job, source, check);
+        }
+    }
+
+    /// A templates/ folder may hold images, but what is named as a template should be text.
+    void check_template_file(const Job& job, const SharedSource& source, TemplateCheck& check) {
+        if (source->text.find('\0') == std::string::npos) {
             check.check_template(TemplateText(source), Form::file, job.dialect);
+        } else if (content_by_ending(job.file) != Content::other) {
+            report_.findings.insert({{source->file},
+                                     Severity::warning,
+                                     "encoding",
+                                     "This has zero bytes, as UTF-16 does, and is not checked.",
+                                     "Save it as UTF-8."});
         }
     }
 

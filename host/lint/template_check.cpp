@@ -4,6 +4,7 @@
 
 #include "host/runtime/plugin.hpp"
 #include "host/support/limits.hpp"
+#include "host/support/log.hpp"
 #include "host/value/print.hpp"
 
 namespace host::lint {
@@ -72,14 +73,6 @@ std::optional<std::pair<Severity, std::string>> fault_in(std::span<const Node> a
     return std::nullopt;
 }
 
-std::string shadowing_in(const Resolution& found) {
-    std::string hidden;
-    for (const Candidate& loser : std::span(found.candidates).subspan(1)) {
-        hidden += (hidden.empty() ? "" : ", ") + loser.file;
-    }
-    return fmt::format("in {} shadows {}", found.candidates.front().file, hidden);
-}
-
 }  // namespace
 
 void TemplateCheck::check_template(const TemplateText& source, Form form, Dialect dialect) {
@@ -142,17 +135,16 @@ const TemplateCheck::Verdict& TemplateCheck::verdict_on(ph_plugin_type type,
 TemplateCheck::Verdict TemplateCheck::judge(ph_plugin_type type, std::string_view name) {
     const Resolution found = finder_.search(plugin_type(type), name);
     const Candidate& winner = found.candidates.front();
-    const std::string title = fmt::format("The {} '{}'", type_word(type), name);
 
     Verdict verdict{.full_name = winner.full_name};
     if (winner.is_pack()) verdict.signature.emplace(winner.parameters);
     const auto report = [&](Severity severity, std::string_view rule, std::string message) {
         verdict.findings.push_back({{}, severity, rule, std::move(message)});
     };
-    if (found.is_shadowing()) {
-        report(finder_.options().strict ? Severity::error : Severity::warning, "shadowed",
-               fmt::format("{} {}.", title, shadowing_in(found)));
+    for (const std::string& message : found.shadowing) {
+        report(finder_.options().strict ? Severity::error : Severity::warning, "shadowed", message);
     }
+    for (const std::string& warning : found.warnings) log_warning(warning);
     if (!found.deprecation.empty()) report(Severity::warning, "deprecated", found.deprecation);
     const bool is_short = name.find('.') == std::string_view::npos;
     const bool ansible_redirects =
@@ -160,8 +152,9 @@ TemplateCheck::Verdict TemplateCheck::judge(ph_plugin_type type, std::string_vie
     if (is_short && winner.tier == Tier::collection && !ansible_redirects) {
         report(
             Severity::error, "short-name",
-            fmt::format("{} belongs to a collection, so Ansible accepts only its full name, '{}'.",
-                        title, winner.full_name));
+            fmt::format(
+                "The {} '{}' belongs to a collection, so Ansible accepts only its full name, '{}'.",
+                type_word(type), name, winner.full_name));
     }
     return verdict;
 }

@@ -1,17 +1,13 @@
 #include "host/lint/yaml_check.hpp"
 
-#include <algorithm>
 #include <unordered_set>
 
+#include "host/discovery/words.hpp"
 #include "host/template/pairs.hpp"
 #include "host/value/dict.hpp"
 
 namespace host::lint {
 namespace {
-
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::find(words.begin(), words.end(), word) != words.end();
-}
 
 /// Visits each container once, however many aliases it has.
 class Visited {
@@ -67,7 +63,7 @@ void check_expressions(const std::optional<Item>& expressions, TemplateCheck& ch
 std::optional<Item> argument_of(const Item& arguments, std::string_view name) {
     if (!arguments.is_text()) return arguments.find(name);
     try {
-        for (const auto& [key, text] : split_pairs(arguments.text())) {
+        for (const auto& [key, text] : split_pairs(arguments.text()).pairs) {
             if (key == name) return arguments.part(text);
         }
     } catch (const Error&) {  // a template may yet make pairs of it
@@ -113,7 +109,8 @@ References references_in(const Item& document) {
         } else if (is_among(keyword, {"include_role", "import_role"})) {
             add_literal(argument_of(value, "name"), found.roles);
         } else if (is_among(keyword, {"include_tasks", "import_tasks", "import_playbook"})) {
-            add_literal(value.is_text() ? value : value.find("file"), found.files);
+            const std::optional<Item> file = argument_of(value, "file");
+            add_literal(file ? file : value, found.files);
         } else if (keyword == "vars_files") {
             for (const Item& file : value.items()) add_literal(file, found.files);
         } else if (keyword == "template") {

@@ -2,26 +2,10 @@
 
 #include "host/discovery/disk.hpp"
 #include "host/discovery/words.hpp"
+#include "host/play/magic_variables.hpp"
 #include "host/support/limits.hpp"
-#include "host/value/dict.hpp"
-#include "host/value/list.hpp"
 
 namespace host::play {
-
-bool TagChoice::selects(const std::vector<std::string>& tags) const {
-    const auto has = [&](std::string_view tag) { return includes(tags, tag); };
-    const auto names = [&](const std::vector<std::string>& choice) {
-        return std::any_of(choice.begin(), choice.end(), has) ||
-               (tags.empty() && includes(choice, "untagged"));
-    };
-    const auto sweeps = [&](const std::vector<std::string>& choice) {
-        return !tags.empty() && includes(choice, "tagged");
-    };
-    const bool is_wanted =
-        has("always") || names(run) || (!has("never") && (includes(run, "all") || sweeps(run)));
-    if (includes(skip, "all")) return is_wanted && has("always") && !includes(skip, "always");
-    return is_wanted && !names(skip) && !sweeps(skip);
-}
 
 Context::Context(const Play& whole, const Variables& play_variables)
     : play(&whole),
@@ -29,7 +13,7 @@ Context::Context(const Play& whole, const Variables& play_variables)
       ignore_errors(whole.body.ignore_errors),
       no_log(whole.body.no_log),
       declared_(play_variables) {
-    // Every role's defaults and variables serve the whole play.
+    if (!whole.shares_role_variables) return;
     for (const RoleUse* use : whole.roles) {
         defaults_.add(use->defaults);
         declared_.add(use->variables);
@@ -46,12 +30,17 @@ Context Context::deeper(const Task& task) const {
     return inner;
 }
 
+void Context::add_variables_of(const RoleUse& role) {
+    for (const Task& dependency : role.dependencies) add_variables_of(*dependency.role);
+    defaults_.add(role.defaults);
+    declared_.add(role.variables);
+}
+
 Context Context::inside(const Task& task) const {
     Context inner = deeper(task);
     if (task.role != nullptr) {
         inner.roles.push_back(task.role);
-        inner.defaults_.add(task.role->defaults);
-        inner.declared_.add(task.role->variables);
+        inner.add_variables_of(*task.role);
         add_layer(inner.parameters_, task.role->parameters);
     }
     add_layer(inner.declared_, task.variables);
@@ -63,9 +52,17 @@ Context Context::inside(const Task& task) const {
 
 Context Context::included_by(const Task& include, const Value& loop_variables) const {
     Context inner = deeper(include);
+    add_layer(inner.declared_, include.variables);
     add_layer(inner.parameters_, include.variables);
     inner.parameters_.add_results(loop_variables);
     return inner;
+}
+
+Variables Context::host_variables(const HostState& host) const {
+    Variables variables;
+    variables.add_results(variables_of_host(play->host, host.cached_facts));
+    variables.add(host.inventory);
+    return variables;
 }
 
 Value Context::place_variables(const Task& task, const HostState& host) const {
@@ -73,13 +70,13 @@ Value Context::place_variables(const Task& task, const HostState& host) const {
     for (auto use = roles.rbegin(); use != roles.rend(); ++use) folders.push_back((*use)->folder);
     for (const std::string& folder :
          {parent_of(task.origin.file()),
-          std::string(host.magic.dict().find("playbook_dir")->text())}) {
+          std::string(host.of_run.dict().find("playbook_dir")->text())}) {
         if (!includes(folders, folder)) folders.push_back(folder);
     }
-    Variables of_host = host.inventory;
+    Variables of_host = host_variables(host);
     of_host.add_unfrozen(host.facts);
     of_host.add(host.extra);
-    of_host.add(host.magic);
+    of_host.add(host.of_run);
     Value variables = make_dict({{"ansible_search_path", text_list(folders)},
                                  {"hostvars", make_host_variables({{play->host, of_host}})},
                                  {"vars", make_all_variables()}});
@@ -87,6 +84,8 @@ Value Context::place_variables(const Task& task, const HostState& host) const {
         variables.dict().set("role_name", Value::of_text(file_name_of(use->folder)));
         variables.dict().set("ansible_role_name", Value::of_text(use->name));
         variables.dict().set("role_path", Value::of_text(use->folder));
+        variables.dict().set("ansible_collection_name",
+                             use->collection.empty() ? Value() : Value::of_text(use->collection));
     }
     return variables;
 }
@@ -94,26 +93,20 @@ Value Context::place_variables(const Task& task, const HostState& host) const {
 Variables Context::variables_for(const Task& task, const HostState& host,
                                  const Value& recent) const {
     Variables variables = defaults_;
-    variables.add(host.inventory);
+    variables.add(host_variables(host));
     variables.add(declared_);
     variables.add_unfrozen(host.facts);
     variables.add_unfrozen(recent);
     variables.add(parameters_);
     variables.add(host.extra);
-    variables.add(host.magic);
+    variables.add(host.of_run);
+    variables.add(host.of_play);
     variables.add(place_variables(task, host));
     return variables;
 }
 
 void add_layer(Variables& variables, const Value& dict) {
     if (!dict.is_none()) variables.add(dict);
-}
-
-Value text_list(const std::vector<std::string>& texts) {
-    std::vector<Value> items;
-    items.reserve(texts.size());
-    for (const std::string& text : texts) items.push_back(Value::of_text(text));
-    return make_list(std::move(items));
 }
 
 }  // namespace host::play

@@ -3,22 +3,18 @@
 
 #include "host/play/playbook.hpp"
 #include "host/template/variables.hpp"
+#include "host/value/dict.hpp"
 
 namespace host::play {
 
 /// The variables that last for a whole run.
 struct HostState {
-    Value facts;  ///< from set_fact and register; the one dict that changes
     Variables extra;
     Variables inventory;  ///< from group_vars/ and host_vars/ beside the playbook
-    Value magic;          ///< playbook_dir and the like
-};
-
-struct TagChoice {
-    std::vector<std::string> run;
-    std::vector<std::string> skip;
-
-    bool selects(const std::vector<std::string>& tags) const;
+    Value of_run;         ///< magic_variables.hpp has these two
+    Value of_play;
+    Value facts = make_dict();         ///< from set_fact and register
+    Value cached_facts = make_dict();  ///< those that `cacheable` also puts in ansible_facts
 };
 
 class Context {
@@ -46,6 +42,8 @@ public:
 
 private:
     Context deeper(const Task& task) const;
+    void add_variables_of(const RoleUse& role);
+    Variables host_variables(const HostState& host) const;
     Value place_variables(const Task& task, const HostState& host) const;
 
     Variables defaults_;
@@ -56,6 +54,5 @@ private:
 
 /// Does nothing with none.
 void add_layer(Variables& variables, const Value& dict);
-Value text_list(const std::vector<std::string>& texts);
 
 }  // namespace host::play

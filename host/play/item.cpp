@@ -1,6 +1,5 @@
 #include "host/play/item.hpp"
 
-#include "host/discovery/disk.hpp"
 #include "host/value/dict.hpp"
 #include "host/value/list.hpp"
 #include "host/value/print.hpp"
@@ -83,14 +82,6 @@ std::optional<Item> role_name_in(const Item& entry) {
     if (entry.is_text()) return entry;
     const std::optional<Item> role = entry.find("role");
     return role ? role : entry.find("name");
-}
-
-std::optional<std::string> main_file_in(const std::string& folder) {
-    for (const char* ending : {".yml", ".yaml", ".json", ""}) {
-        std::string file = fmt::format("{}/main{}", folder, ending);
-        if (is_regular_file(file)) return file;
-    }
-    return std::nullopt;
 }
 
 }  // namespace host

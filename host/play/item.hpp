@@ -70,7 +70,4 @@ std::string_view short_action(std::string_view name);
 /// The name in an entry of `roles:` or `dependencies:`.
 std::optional<Item> role_name_in(const Item& entry);
 
-/// FOLDER/main.yml, or the same with another of the endings that Ansible accepts.
-std::optional<std::string> main_file_in(const std::string& folder);
-
 }  // namespace host

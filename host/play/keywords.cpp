@@ -6,6 +6,7 @@
 
 #include "host/discovery/words.hpp"
 #include "host/play/modules.hpp"
+#include "host/play/tags.hpp"
 #include "host/template/pairs.hpp"
 #include "host/template/variables.hpp"
 #include "host/value/dict.hpp"
@@ -28,9 +29,7 @@ void read_tags(const Item& item, std::vector<std::string>& tags) {
     for (const Item& tag : item.items()) {
         if (!tag.value().is_text() && !tag.value().is_integer())
             tag.refuse("A tag must be plain text.");
-        const std::string text = str(tag.value());
-        for (const std::string_view word : split_on(text, ','))
-            tags.emplace_back(strip_blanks(word));
+        add_tags(str(tag.value()), tags);
     }
 }
 
@@ -58,24 +57,30 @@ void read_loop_control(const Item& control, Loop& loop) {
     }
 }
 
-/// From `debug: msg="hello {{ name }}"`.
-std::vector<Item::Entry> inline_arguments(const Item& item) {
-    std::vector<Item::Entry> entries;
+SplitWords words_of(const Item& item) {
     try {
-        for (const auto& [name, text] : split_pairs(item.text())) {
-            entries.push_back({name, item, item.part(text)});
-        }
+        return split_pairs(item.text());
     } catch (const Error& error) {
         item.refuse(error.what());
     }
+}
+
+/// From `debug: msg="hello {{ name }}"`, or `include_tasks: more.yml`.
+std::vector<Item::Entry> inline_arguments(const Item& item, const Module& module) {
+    const bool names_file = module.run == nullptr;
+    if (names_file && !item.text().starts_with("file=")) return {{"file", item, item}};
+    const SplitWords words = words_of(item);
+    if (!words.others.empty()) {
+        item.refuse("A module's arguments must be a mapping, or words of the form NAME=VALUE.");
+    }
+    std::vector<Item::Entry> entries;
+    entries.reserve(words.pairs.size());
+    for (const auto& [name, text] : words.pairs) entries.push_back({name, item, item.part(text)});
     return entries;
 }
 
 std::vector<Item::Entry> arguments_in(const Item& item, const Module& module) {
-    if (item.is_text()) {
-        return module.run == nullptr ? std::vector<Item::Entry>{{"file", item, item}}
-                                     : inline_arguments(item);
-    }
+    if (item.is_text()) return inline_arguments(item, module);
     if (!item.value().is_dict() && !item.value().is_none()) {
         item.refuse("A module's arguments must be a mapping.");
     }
@@ -170,13 +175,9 @@ void check_variable_name(std::string_view name) {
 }
 
 bool as_flag(const Value& value, std::string_view keyword) {
-    std::string word = str(value);
-    for (char& c : word) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    const auto is_among = [&word](std::initializer_list<std::string_view> words) {
-        return std::find(words.begin(), words.end(), strip_blanks(word)) != words.end();
-    };
-    if (is_among({"true", "yes", "on", "y", "t", "1", "1.0"})) return true;
-    if (value.is_none() || is_among({"false", "no", "off", "n", "f", "0", "0.0"})) return false;
+    if (value.is_none()) return false;
+    if (value.is_real() && (value.real() == 0 || value.real() == 1)) return value.real() == 1;
+    if (const std::optional<bool> truth = truth_of_word(str(value))) return *truth;
     fail("'{}' must be a boolean, not {}.", keyword, repr(value));
 }
 

@@ -1,41 +1,50 @@
 #include "host/play/listeners.hpp"
 
-#include <algorithm>
-
+#include "host/discovery/words.hpp"
 #include "host/support/log.hpp"
 
 namespace host::play {
+namespace {
+
+// One ansible.cfg serves Ansible too, so it may name callbacks that only Ansible can run.
+void warn_of_skipping(std::string_view name, std::string_view why) {
+    log_warning(fmt::format("Skipping the callback '{}', which {}.", name, why));
+}
+
+const Plugin& stdout_callback(Engine& engine) {
+    std::string name = engine.finder().settings().text("DEFAULT_STDOUT_CALLBACK");
+    if (!engine.finder().resolve(PH_CALLBACK, name).is_pack()) {
+        warn_of_skipping(name, "is written in Python; 'default' prints this run");
+        name = "ansible.builtin.default";
+    }
+    const Plugin& chosen = engine.plugin(PH_CALLBACK, name);
+    if (!chosen.has(PH_WRITES_STDOUT)) {
+        fail("{} cannot be the stdout callback. List it in callbacks_enabled.", chosen.title());
+    }
+    return chosen;
+}
+
+}  // namespace
 
 Listeners::Listeners(Engine& engine, Recorder recorder)
     : evaluator_(engine), recorder_(std::move(recorder)) {
+    if (!recorder_) callbacks_.push_back(&stdout_callback(engine));
     Finder& finder = engine.finder();
-    if (!recorder_) {
-        const Plugin& chosen =
-            engine.plugin(PH_CALLBACK, finder.settings().text("DEFAULT_STDOUT_CALLBACK"));
-        if (!chosen.has(PH_WRITES_STDOUT)) {
-            fail("{} cannot be the stdout callback. List it in callbacks_enabled.", chosen.title());
-        }
-        callbacks_.push_back(&chosen);
-    }
     std::vector<std::string> taken;
     for (const std::string& name : finder.settings().list("CALLBACKS_ENABLED")) {
-        // One ansible.cfg serves Ansible too, so it may name callbacks that only Ansible can run.
-        const auto skip = [&](std::string_view why) {
-            log_warning(fmt::format("Skipping the callback '{}', which {}.", name, why));
-        };
         try {
             const Candidate found = finder.resolve(PH_CALLBACK, name);
-            if (std::count(taken.begin(), taken.end(), found.full_name) > 0) continue;
+            if (includes(taken, found.full_name)) continue;
             taken.push_back(found.full_name);
             if (!found.is_pack()) {
-                skip("is written in Python");
+                warn_of_skipping(name, "is written in Python");
             } else if ((found.flags & PH_WRITES_STDOUT) != 0) {
-                skip("can only be the stdout callback");
+                warn_of_skipping(name, "can only be the stdout callback");
             } else {
                 callbacks_.push_back(&engine.plugin(PH_CALLBACK, name));
             }
         } catch (const NotFound&) {
-            skip("was not found");
+            warn_of_skipping(name, "was not found");
         }
     }
 }

@@ -3,11 +3,12 @@
 #include <algorithm>
 
 #include "host/discovery/disk.hpp"
+#include "host/discovery/words.hpp"
+#include "host/discovery/yaml_files.hpp"
 #include "host/play/context.hpp"
 #include "host/play/keywords.hpp"
 #include "host/play/modules.hpp"
 #include "host/support/limits.hpp"
-#include "host/template/role_files.hpp"
 #include "host/value/dict.hpp"
 #include "host/value/print.hpp"
 
@@ -17,29 +18,35 @@ namespace {
 constexpr size_t most_tasks = 200'000;
 
 /// In an entry of `roles:`, any other key is a parameter of the role.
-constexpr std::string_view unsupported_role_keywords[] = {"any_errors_fatal", "become",
-                                                          "become_exe",       "become_flags",
-                                                          "become_method",    "become_user",
-                                                          "check_mode",       "collections",
-                                                          "debugger",         "delegate_facts",
-                                                          "delegate_to",      "diff",
-                                                          "environment",      "ignore_unreachable",
-                                                          "module_defaults",  "port",
-                                                          "remote_user",      "run_once",
-                                                          "throttle",         "timeout"};
-
-std::string read_host(const Item& hosts) {
-    const std::vector<Item> names = hosts.items();
-    std::string name = names.size() == 1 && names[0].is_text() ? names[0].text() : "";
-    if (name != "localhost" && name != "127.0.0.1") {
-        hosts.refuse("`test` has no inventory, so 'hosts' must be localhost.");
-    }
-    return name;
+bool is_unsupported_role_keyword(std::string_view key) {
+    return is_among(key, {"any_errors_fatal", "become",
+                          "become_exe",       "become_flags",
+                          "become_method",    "become_user",
+                          "check_mode",       "collections",
+                          "debugger",         "delegate_facts",
+                          "delegate_to",      "diff",
+                          "environment",      "ignore_unreachable",
+                          "module_defaults",  "port",
+                          "remote_user",      "run_once",
+                          "throttle",         "timeout"});
 }
 
 void check_gathers_no_facts(const Item& item) {
     if (item.value().is_deferred() || as_flag(item.value(), "gather_facts")) {
         item.refuse("`test` never gathers facts, so 'gather_facts' must be false.");
+    }
+}
+
+void read_play_keyword(const Item::Entry& entry, Play& play) {
+    if (entry.name == "gather_facts") {
+        check_gathers_no_facts(entry.value);
+    } else if (entry.name == "vars_files") {
+        play.vars_files = entry.value.items();
+    } else if (entry.name == "collections") {
+        for (const Item& name : entry.value.items()) play.collections.push_back(name.text());
+    } else if (!is_among(entry.name, {"hosts", "roles", "tasks"}) &&
+               (entry.name == "when" || !read_shared_keyword(entry, play.body))) {
+        refuse_unsupported(entry, "play keyword");
     }
 }
 
@@ -77,23 +84,15 @@ const std::deque<Play>& Loader::load_playbook(const std::string& file) {
 }
 
 void Loader::read_play(const Item& item) {
+    const Settings& settings = finder_.settings();
     Play& play = plays_.emplace_back(item);
     play.collections = finder_.options().collections;
-    for (const Item::Entry& entry : item.entries()) {
-        if (entry.name == "hosts") {
-            play.host = read_host(entry.value);
-        } else if (entry.name == "gather_facts") {
-            check_gathers_no_facts(entry.value);
-        } else if (entry.name == "vars_files") {
-            play.vars_files = entry.value.items();
-        } else if (entry.name == "collections") {
-            for (const Item& name : entry.value.items()) play.collections.push_back(name.text());
-        } else if (entry.name != "roles" && entry.name != "tasks" &&
-                   (entry.name == "when" || !read_shared_keyword(entry, play.body))) {
-            refuse_unsupported(entry, "play keyword");
-        }
-    }
-    if (play.host.empty()) item.refuse("A play must be a mapping with 'hosts: localhost'.");
+    play.body.no_log = settings.get("DEFAULT_NO_LOG").value;
+    play.shares_role_variables = !settings.is_on("DEFAULT_PRIVATE_ROLE_VARS");
+    for (const Item::Entry& entry : item.entries()) read_play_keyword(entry, play);
+    const std::optional<Item> hosts = item.find("hosts");
+    if (!hosts) item.refuse("A play must be a mapping with 'hosts: localhost'.");
+    play.host = read_host(*hosts, play);
 
     // The list decides where a role's short name leads.
     std::vector<std::string> given = finder_.options().collections;
@@ -111,6 +110,16 @@ void Loader::read_play(const Item& item) {
     finder_.use_collections(std::move(given));
 }
 
+std::string Loader::read_host(const Item& hosts, const Play& play) const {
+    const std::vector<Item> names = hosts.items();
+    std::string name = names.size() == 1 ? render_(names[0].value(), play) : "";
+    if (name.ends_with(',')) name.pop_back();
+    if (name != "localhost" && name != "127.0.0.1") {
+        hosts.refuse("`test` has no inventory, so 'hosts' must be localhost.");
+    }
+    return name;
+}
+
 Task Loader::read_role(const Item& entry, Play& play, const std::vector<Role>& known,
                        size_t depth) {
     count_task(entry, depth);
@@ -126,17 +135,16 @@ Task Loader::read_role(const Item& entry, Play& play, const std::vector<Role>& k
     const bool is_nearby = role.name.find('/') != std::string::npos && is_folder(nearby);
     const std::vector<Role> family =
         found != known.end() ? known : finder_.add_role(is_nearby ? nearby : role.name);
-    role.identity = role.folder = found != known.end() ? found->folder : family.back().folder;
+    const Role& home = found != known.end() ? *found : family.back();
+    role.identity = role.folder = home.folder;
+    role.collection = home.collection;
 
     Task use(entry);
     use.role = &role;
     role.parameters = make_dict();
     for (const Item::Entry& keyword : entry.entries()) {
         if (keyword.name == "role" || keyword.name == "name") continue;
-        if (std::count(std::begin(unsupported_role_keywords), std::end(unsupported_role_keywords),
-                       keyword.name) > 0) {
-            refuse_unsupported(keyword, "role keyword");
-        }
+        if (is_unsupported_role_keyword(keyword.name)) refuse_unsupported(keyword, "role keyword");
         spell(keyword.value, role.identity += keyword.name);
         if (!read_shared_keyword(keyword, use)) {
             role.parameters.dict().set(keyword.name, keyword.value.value());
@@ -149,7 +157,9 @@ Task Loader::read_role(const Item& entry, Play& play, const std::vector<Role>& k
 
 void Loader::read_role_folder(RoleUse& role, Task& use, Play& play, const std::vector<Role>& known,
                               size_t depth) {
-    const auto main_file = [&](const char* part) { return main_file_in(role.folder + part); };
+    const auto main_file = [&](const char* part) {
+        return yaml_file_at(role.folder + part + "/main");
+    };
     std::optional<Item> meta;
     if (const auto file = main_file("/meta")) meta.emplace(read_(*file));
     check_has_no_argument_specs(role, meta);
@@ -162,20 +172,17 @@ void Loader::read_role_folder(RoleUse& role, Task& use, Play& play, const std::v
             role.dependencies.push_back(read_role(dependency, play, known, depth + 1));
         }
     }
-    role.defaults = load_variables_at(role.folder + "/defaults/main");
-    role.variables = load_variables_at(role.folder + "/vars/main");
+    role.defaults = load_variables(role_variable_files(role.folder + "/defaults/main"));
+    role.variables = load_variables(role_variable_files(role.folder + "/vars/main"));
     play.roles.push_back(&role);
     if (const auto file = main_file("/tasks")) use.block = &load_tasks(*file, {play, &role, depth});
 }
 
-Value Loader::load_variables(const std::string& file) const {
-    return read_variable_dict(Item(read_(file)));
-}
-
-Variables Loader::load_variables_at(const std::string& stem) const {
+Variables Loader::load_variables(const std::vector<std::string>& files) const {
     Variables variables;
-    for (const std::string& file : variable_files_at(stem))
-        add_layer(variables, load_variables(file));
+    for (const std::string& file : files) {
+        add_layer(variables, read_variable_dict(Item(read_(file))));
+    }
     return variables;
 }
 
@@ -208,6 +215,7 @@ Tasks Loader::read_tasks(const Item& list, const Context& context) {
     Tasks tasks;
     for (const Item& item : list.items()) {
         count_task(item, inner.depth);
+        if (item.value().is_none()) continue;
         tasks.push_back(item.find("block") ? read_block(item, inner) : read_task(item, inner));
     }
     return tasks;

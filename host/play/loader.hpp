@@ -15,7 +15,7 @@ class Loader {
 public:
     /// Decrypts the file if it is a vault.
     using Read = std::function<SharedSource(const std::string& file)>;
-    /// Renders the name of a role or of an import, before the play runs.
+    /// Renders the name of a host, a role or an import, before the play runs.
     using Render = std::function<std::string(const Value& name, const Play& play)>;
 
     Loader(Finder& finder, Read read, Render render)
@@ -28,9 +28,7 @@ public:
                                           const RoleUse* role) const;
     const Tasks& load_tasks(const std::string& file, const Play& play, const RoleUse* role);
 
-    Value load_variables(const std::string& file) const;
-    /// From STEM.yml or its kin, or from the files under the folder STEM.
-    Variables load_variables_at(const std::string& stem) const;
+    Variables load_variables(const std::vector<std::string>& files) const;
 
 private:
     struct Context {
@@ -40,6 +38,7 @@ private:
     };
 
     void read_play(const Item& item);
+    std::string read_host(const Item& hosts, const Play& play) const;
     Task read_role(const Item& entry, Play& play, const std::vector<Role>& known, size_t depth);
     void read_role_folder(RoleUse& role, Task& use, Play& play, const std::vector<Role>& known,
                           size_t depth);

@@ -86,6 +86,7 @@ Outcome run_debug(const ModuleCall& call) {
         return {make_dict({{"msg", text != nullptr ? *text : Value::of_text("Hello world!")}}),
                 true};
     }
+    if (!expression->is_text()) fail("'var' must be text, not {}.", type_name(*expression));
     const std::string source = str(*expression);
     return {make_dict({{source, value_of_expression(call, source)}}), true};
 }
@@ -106,7 +107,8 @@ Outcome run_set_fact(const ModuleCall& call) {
         facts.dict().set(name, value);
     }
     if (facts.dict().size() == 0) fail("set_fact needs at least one variable to set.");
-    return {make_dict({{"ansible_facts", facts}})};
+    return {.result = make_dict({{"ansible_facts", facts}}),
+            .is_cacheable = as_flag(call.argument("cacheable"), "cacheable")};
 }
 
 constexpr Module modules[] = {

@@ -13,6 +13,7 @@ struct Outcome {
     Value result = make_dict();  ///< what `register` stores
     bool verbose = false;        ///< the result is meant to be shown
     std::optional<Error> error;
+    bool is_cacheable = false;  ///< its facts go into ansible_facts too
 
     /// Whether the result has `key`, and it is true.
     bool is(std::string_view key) const;

@@ -32,6 +32,7 @@ struct Loop {
 struct RoleUse {
     std::string name;
     std::string folder;
+    std::string collection;  ///< empty outside one
     Variables defaults;
     Variables variables;
     Value parameters;
@@ -80,6 +81,7 @@ struct Play {
     /// Dependencies before their parents.
     std::vector<const RoleUse*> roles;
     std::vector<std::string> role_names;  ///< without dependencies
+    bool shares_role_variables = true;    ///< each role's serve the whole play
 };
 
 }  // namespace host::play

@@ -3,10 +3,13 @@
 #include <set>
 
 #include "host/discovery/disk.hpp"
+#include "host/discovery/yaml_files.hpp"
 #include "host/play/loader.hpp"
+#include "host/play/magic_variables.hpp"
 #include "host/play/task_run.hpp"
-#include "host/value/list.hpp"
+#include "host/support/log.hpp"
 #include "host/value/print.hpp"
+#include "host/value/undefined.hpp"
 
 namespace host::play {
 namespace {
@@ -30,16 +33,6 @@ struct Tally {
     }
 };
 
-/// The release of Ansible whose results the host gives.
-Value reference_version() {
-    const Value full = Value::of_text("2.20.3");
-    return make_dict({{"string", full},
-                      {"full", full},
-                      {"major", Value::of_integer(2)},
-                      {"minor", Value::of_integer(20)},
-                      {"revision", Value::of_integer(3)}});
-}
-
 class Runner {
 public:
     Runner(Engine& engine, const RunOptions& options)
@@ -52,12 +45,15 @@ public:
               [this](const Value& name, const Play& play) {
                   return str(name.is_deferred() ? play_evaluation(play).expand(name) : name);
               }),
-          host_{make_dict(), options.extra_variables} {}
+          host_{.extra = options.extra_variables,
+                .of_run = variables_of_run(engine.finder(), options.tags, options.verbosity)} {}
 
     bool run(const std::string& file) {
         const std::string& base = engine_.finder().options().playbook_dir;
-        host_.inventory = loader_.load_variables_at(base + "/group_vars/all");
-        host_.inventory.add(loader_.load_variables_at(base + "/host_vars/localhost"));
+        host_.inventory =
+            loader_.load_variables(inventory_variable_files(base + "/group_vars/all"));
+        host_.inventory.add(
+            loader_.load_variables(inventory_variable_files(base + "/host_vars/localhost")));
         const std::deque<Play>& plays = loader_.load_playbook(file);
         engine_.forget_names();  // the roles have brought their plugins
         Listeners listeners(engine_, options_.recorder);
@@ -73,37 +69,8 @@ public:
     }
 
 private:
-    Value magic_variables(const Play& play, const std::string& title) const {
-        const Value host = Value::of_text(play.host);
-        const Value hosts = make_list({host});
-        const Value no = Value::of_boolean(false);
-        const std::string& settings_file = engine_.finder().settings().file();
-        return make_dict({{"playbook_dir", Value::of_text(engine_.finder().options().playbook_dir)},
-                          {"inventory_hostname", host},
-                          {"inventory_hostname_short", host},
-                          {"ansible_host", host},
-                          {"ansible_connection", Value::of_text("local")},
-                          {"groups", make_dict({{"all", make_list()}, {"ungrouped", make_list()}})},
-                          {"group_names", make_list()},
-                          {"ansible_facts", make_dict()},
-                          {"ansible_play_name", Value::of_text(title)},
-                          {"ansible_play_hosts", hosts},
-                          {"ansible_play_hosts_all", hosts},
-                          {"ansible_play_batch", hosts},
-                          {"role_names", text_list(play.role_names)},
-                          {"ansible_play_role_names", text_list(play.role_names)},
-                          {"ansible_run_tags", text_list(options_.tags.run)},
-                          {"ansible_skip_tags", text_list(options_.tags.skip)},
-                          {"ansible_version", reference_version()},
-                          {"ansible_check_mode", no},
-                          {"ansible_diff_mode", no},
-                          {"ansible_verbosity", Value::of_integer(options_.verbosity)},
-                          {"ansible_config_file",
-                           settings_file.empty() ? Value() : Value::of_text(settings_file)}});
-    }
-
     Evaluation evaluation_over(const Play& play, const Variables& declared) {
-        host_.magic = magic_variables(play, play.host);
+        host_.of_play = variables_of_play(play, play.host);
         return {evaluator_, Context(play, declared).variables_for(play.body, host_, make_dict())};
     }
 
@@ -111,26 +78,32 @@ private:
         return evaluation_over(play, play_variables(play));
     }
 
-    /// Each entry of `vars_files` is a name, or a list of names of which the first that exists
-    /// counts.
     Variables play_variables(const Play& play) {
         Variables declared;
         add_layer(declared, play.body.variables);
-        const std::string& base = engine_.finder().options().playbook_dir;
-        const auto locate = [&](const Item& entry) {
-            for (const Item& choice : entry.items()) {
-                const std::string name =
-                    str(evaluation_over(play, declared).expand(choice.value()));
-                for (const std::string& folder : {base + "/vars", base}) {
-                    std::string file = absolute_path(name, folder);
-                    if (is_regular_file(file)) return file;
-                }
+        for (const Item& entry : play.vars_files) {
+            try {
+                const std::string file = find_vars_file(entry, evaluation_over(play, declared));
+                declared.add(loader_.load_variables({file}));
+            } catch (const UndefinedError& error) {  // Ansible goes on, since it may be a fact
+                log_warning(fmt::format("Skipping the entry of 'vars_files' at {}:{}: {}",
+                                        entry.file(), entry.line(), error.what()));
             }
-            entry.refuse("This entry of 'vars_files' names no file that exists.");
-        };
-        for (const Item& entry : play.vars_files)
-            add_layer(declared, loader_.load_variables(locate(entry)));
+        }
         return declared;
+    }
+
+    /// The entry is a name, or a list of names of which the first that exists counts.
+    std::string find_vars_file(const Item& entry, const Evaluation& evaluation) const {
+        const std::string& base = engine_.finder().options().playbook_dir;
+        for (const Item& choice : entry.items()) {
+            const std::string name = str(evaluation.expand(choice.value()));
+            for (const std::string& folder : {base + "/vars", base}) {
+                std::string file = absolute_path(name, folder);
+                if (is_regular_file(file)) return file;
+            }
+        }
+        entry.refuse("This entry of 'vars_files' names no file that exists.");
     }
 
     bool run_play(const Play& play) {
@@ -142,7 +115,7 @@ private:
         evaluator_.forget_secrets();
         std::string title = title_of(play.body, evaluation_over(play, declared), false);
         if (title.empty()) title = play.host;
-        host_.magic = magic_variables(play, title);
+        host_.of_play = variables_of_play(play, title);
         services_->listeners.send("play_start", make_dict({{"play", Value::of_text(title)}}));
         finished_roles_.clear();
         return run_tasks(play.body.block, Context(play, declared));
@@ -221,7 +194,7 @@ private:
             lists.push_back(&loader_.load_tasks(*file, *context.play, context.role()));
             ++tally_.ok;
             const auto shown = [&](const Value& value) {
-                return include.is_hidden ? Value::of_text(hidden_label) : value;
+                return include.censored.is_none() ? value : include.censored;
             };
             const Value data = make_dict({{"file", shown(Value::of_text(*file))},
                                           {"host", Value::of_text(context.play->host)}});

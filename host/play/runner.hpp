@@ -1,8 +1,8 @@
 // Runs a playbook of assertions on the controller. docs/playbooks.md has the rules.
 #pragma once
 
-#include "host/play/context.hpp"
 #include "host/play/listeners.hpp"
+#include "host/play/tags.hpp"
 
 namespace host::play {
 

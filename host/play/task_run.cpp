@@ -5,6 +5,7 @@
 
 #include "host/play/keywords.hpp"
 #include "host/play/loops.hpp"
+#include "host/play/magic_variables.hpp"
 #include "host/support/log.hpp"
 #include "host/value/print.hpp"
 
@@ -27,18 +28,22 @@ std::string_view status_of(const Outcome& outcome) {
     return outcome.is("changed") ? "changed" : "ok";
 }
 
-void explain_failure(Outcome& outcome, const Task& task) {
-    outcome.result.dict().set("exception", Value::of_text(no_traceback));
-    if (outcome.error) return;
-    const Value* message = outcome.result.dict().find("msg");
-    outcome.error.emplace(message != nullptr ? str(*message) : "'failed_when' is true.");
-    outcome.error->at(task.origin.place());
+Value failure_message(const Error& error) {
+    return Value::of_text(fmt::format("Task failed: {}", error.what()));
 }
 
-Value copy_of(const Value& dict) {
-    Value copy = make_dict();
-    copy.dict().copy_slots(dict.dict());
-    return copy;
+void explain_failure(Outcome& outcome, const Task& task) {
+    outcome.result.dict().set("exception", Value::of_text(no_traceback));
+    const Value* message = outcome.result.dict().find("msg");
+    if (!outcome.error) {
+        outcome.error.emplace(message != nullptr ? str(*message) : "'failed_when' is true.");
+        outcome.error->at(task.origin.place());
+    }
+    if (message == nullptr) outcome.result.dict().set("msg", failure_message(*outcome.error));
+}
+
+void copy_into(const Value& target, const Value& source) {
+    for (const auto& [name, value] : source.dict().slots()) target.dict().set(name, value);
 }
 
 }  // namespace
@@ -79,8 +84,8 @@ Outcome TaskRun::run() {
     Outcome outcome = task_.loop ? run_loop() : run_once(evaluation_);
     store(outcome);
     if (!outcome.is("failed")) {
-        for (const auto& [name, value] : recent_.dict().slots())
-            services_.host.facts.dict().set(name, value);
+        copy_into(services_.host.facts, recent_);
+        copy_into(services_.host.cached_facts, cached_);
     } else if (!task_.register_as.empty()) {
         services_.host.facts.dict().set(task_.register_as, evaluation_.kept(outcome.result));
     }
@@ -129,8 +134,7 @@ Outcome TaskRun::run_item(const Value& loop_variables, bool& is_last) {
     Value label = *loop_variables.dict().find(task_.loop.variable);
     const auto add_loop_variables = [&] {
         outcome.result = copy_of(outcome.result);  // the original may be frozen by now
-        for (const auto& [name, value] : loop_variables.dict().slots())
-            outcome.result.dict().set(name, value);
+        copy_into(outcome.result, loop_variables);
     };
     add_loop_variables();
     store(outcome);
@@ -175,7 +179,9 @@ Outcome TaskRun::run_module(const Evaluation& evaluation) const {
     }
     const ModuleCall call{task_, arguments.dict(), evaluation, services_.verbosity};
     if (task_.module->run == nullptr) {
-        return {make_dict({{"include", call.argument("file")}, {"include_args", make_dict()}})};
+        return {make_dict({{"include", call.argument("file")},
+                           {"include_args", make_dict()},
+                           {"changed", Value::of_boolean(false)}})};
     }
     Outcome outcome = task_.module->run(call);
     outcome.mark("failed", outcome.is("failed"));
@@ -196,10 +202,17 @@ void TaskRun::apply_verdicts(Outcome& outcome, const Evaluation& evaluation) con
         }
         return with_result.first_false(conditions) == nullptr;
     };
-    if (!task_.changed_when.empty()) outcome.mark("changed", verdict(task_.changed_when));
-    if (!task_.failed_when.empty()) {
+    std::string_view key = "changed_when_result";
+    try {
+        if (!task_.changed_when.empty()) outcome.mark("changed", verdict(task_.changed_when));
+        key = "failed_when_result";
+        if (task_.failed_when.empty()) return;
         outcome.mark("failed", verdict(task_.failed_when));
-        outcome.mark("failed_when_result", outcome.is("failed"));
+        outcome.mark(key, outcome.is("failed"));
+    } catch (const Error& error) {  // the task fails, and keeps the module's result
+        outcome.mark("failed");
+        outcome.result.dict().set(key, Value::of_text(error.what()));
+        outcome.error = error;
     }
 }
 
@@ -208,7 +221,7 @@ Outcome TaskRun::failure(Error error) const {
     if (error.places().empty()) error.at(task_.origin.place());
     return {make_dict({{"failed", Value::of_boolean(true)},
                        {"exception", Value::of_text(no_traceback)},
-                       {"msg", Value::of_text(fmt::format("Task failed: {}", error.what()))},
+                       {"msg", failure_message(error)},
                        {"changed", Value::of_boolean(false)}}),
             false, std::move(error)};
 }
@@ -216,8 +229,11 @@ Outcome TaskRun::failure(Error error) const {
 void TaskRun::store(const Outcome& outcome) {
     const Value* facts = outcome.result.dict().find("ansible_facts");
     if (facts != nullptr && task_.module->name == "set_fact" && !outcome.is("failed")) {
-        for (const auto& [name, value] : facts->dict().pairs())
-            recent_.dict().set(name, evaluation_.kept(value));
+        for (const auto& [name, value] : facts->dict().pairs()) {
+            const Value kept = evaluation_.kept(value);
+            recent_.dict().set(name, kept);
+            if (outcome.is_cacheable) cached_.dict().set(name, kept);
+        }
     }
     if (!task_.register_as.empty())
         recent_.dict().set(task_.register_as, evaluation_.kept(outcome.result));
@@ -231,7 +247,7 @@ void TaskRun::note_include(const Outcome& outcome, const Value& loop_variables,
     for (const auto& [name, value] : loop_variables.dict().slots()) {
         passed.dict().set(name, evaluation_.kept(value));
     }
-    includes_.push_back({str(*file), passed, label, is_hidden()});
+    includes_.push_back({str(*file), passed, label, censored_label()});
 }
 
 void TaskRun::report_failure(const Error& error) {
@@ -239,9 +255,14 @@ void TaskRun::report_failure(const Error& error) {
     report("task_result", failure(error), Value::absent());
 }
 
+Value TaskRun::censored_label() const {
+    if (!is_hidden()) return {};
+    return Value::of_text(no_log_ ? "(censored due to no_log)" : "(censored)");
+}
+
 Value TaskRun::task_event() const {
     return make_dict(
-        {{"play", *services_.host.magic.dict().find("ansible_play_name")},
+        {{"play", *services_.host.of_play.dict().find("ansible_play_name")},
          {"task", Value::of_text(title_)},
          {"action", Value::of_text(task_.action)},
          {"path", Value::of_text(fmt::format("{}:{}", task_.origin.file(), task_.origin.line()))}});
@@ -253,9 +274,10 @@ void TaskRun::report(std::string_view event, const Outcome& outcome, const Value
     keys.set("host", Value::of_text(context_.play->host));
     keys.set("status", Value::of_text(status_of(outcome)));
     keys.set("ignored", Value::of_boolean(ignores_failure_ && outcome.is("failed")));
-    if (!label.is_absent()) keys.set("item", is_hidden() ? Value::of_text(hidden_label) : label);
+    if (!label.is_absent()) keys.set("item", is_hidden() ? censored_label() : label);
     if (is_hidden()) {
-        const char* why = no_log_ ? "the output has been hidden because of 'no_log: true'"
+        const char* why = no_log_ ? "the output has been hidden due to the fact that 'no_log: "
+                                    "true' was specified for this result"
                                   : "the output has been hidden because the task used a secret";
         keys.set("result", make_dict({{"censored", Value::of_text(why)},
                                       {"changed", Value::of_boolean(outcome.is("changed"))}}));

@@ -17,17 +17,14 @@ struct Services {
     int64_t verbosity;
 };
 
-/// Stands for a loop item that must not be shown.
-inline constexpr std::string_view hidden_label = "(censored)";
-
 class TaskRun {
 public:
     /// What an `include_tasks` asks for.
     struct Include {
         std::string name;
         Value loop_variables;
-        Value label;  ///< absent outside a loop
-        bool is_hidden;
+        Value label;     ///< absent outside a loop
+        Value censored;  ///< what to show in place of the name and the label; none to show them
     };
 
     TaskRun(const Services& services, const Task& task, const Context& context);
@@ -52,6 +49,8 @@ private:
     void note_include(const Outcome& outcome, const Value& loop_variables, const Value& label);
 
     bool is_hidden() const { return no_log_ || services_.evaluator.has_decrypted(); }
+    /// What stands for a loop's item that is hidden. None when nothing is.
+    Value censored_label() const;
     Value task_event() const;
     void report(std::string_view event, const Outcome& outcome, const Value& label) const;
 
@@ -59,6 +58,7 @@ private:
     const Task& task_;
     const Context& context_;
     Value recent_ = make_dict();  ///< facts that count only if the whole task succeeds
+    Value cached_ = make_dict();  ///< those of them that are `cacheable`
     Evaluation evaluation_;
     std::string title_;
     bool no_log_ = false;

@@ -2,6 +2,7 @@
 
 #include "host/discovery/disk.hpp"
 #include "host/discovery/python_inspector.hpp"
+#include "host/discovery/yaml_files.hpp"
 #include "host/sidecar/fragments.hpp"
 #include "host/support/files.hpp"
 #include "host/value/dict.hpp"
@@ -61,7 +62,12 @@ std::optional<Sidecar> find_documentation(Finder& finder, const Candidate& plugi
     const std::optional<std::string> path = find_sidecar(plugin);
     std::optional<Sidecar> found =
         path ? read_sidecar(*path) : read_inline(finder, python_source_of(plugin));
-    if (!found) return found;
+    if (!found) {
+        for (const std::string& folder : plugin.sidecar_folders()) {
+            warn_of_wrong_case(fmt::format("{}/{}", folder, plugin.name));
+        }
+        return found;
+    }
     add_fragments(finder, *found);
     if (plugin.type->name == "module") {
         const bool has_action =

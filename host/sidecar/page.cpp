@@ -1,8 +1,8 @@
 #include "host/sidecar/page.hpp"
 
-#include <algorithm>
 #include <cctype>
 
+#include "host/discovery/words.hpp"
 #include "host/sidecar/markup.hpp"
 #include "host/sidecar/usage.hpp"
 #include "host/support/log.hpp"
@@ -20,10 +20,6 @@ std::string capitals(std::string_view word) {
     for (char& c : text)
         c = c == '_' ? ' ' : static_cast<char>(std::toupper(static_cast<uint8_t>(c)));
     return text;
-}
-
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-    return std::find(words.begin(), words.end(), word) != words.end();
 }
 
 std::string shown_name(const Candidate& plugin) {

@@ -2,6 +2,8 @@
 
 #include <boost/filesystem/operations.hpp>
 
+#include "host/discovery/disk.hpp"
+#include "host/discovery/words.hpp"
 #include "host/sidecar/yaml_tree.hpp"
 #include "host/support/files.hpp"
 #include "host/value/dict.hpp"
@@ -29,7 +31,7 @@ Source load(const std::string& path) {
     if (fs::file_size(path, unknown) > sidecar_size_limit && !unknown) {
         fail("it is larger than {} MiB", sidecar_size_limit >> 20U);
     }
-    return {path, read_file(path)};
+    return {path, with_line_feeds(read_file(path))};  // yaml-cpp takes no lone CR for a line end
 }
 
 /// Options and return values are both a mapping of mappings, and both nest.
@@ -124,8 +126,7 @@ std::optional<std::string> find_sidecar(const Candidate& plugin) {
     for (const std::string& folder : plugin.sidecar_folders()) {
         for (const char* extension : {"yml", "yaml"}) {
             std::string path = fmt::format("{}/{}.{}", folder, plugin.name, extension);
-            boost::system::error_code absent;
-            if (fs::is_regular_file(path, absent)) return path;
+            if (is_regular_file(path)) return path;
         }
     }
     return std::nullopt;

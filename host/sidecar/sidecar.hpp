@@ -18,7 +18,7 @@ struct Sidecar {
     Value metadata;  ///< a Python file's ANSIBLE_METADATA, or none
 };
 
-/// The functions here throw an Error that names the file and the cause.
+// The functions here throw an Error that names the file and the cause.
 
 /// From a dict in either shape. DOCUMENTATION and RETURN may be YAML text, as in a Python file.
 Sidecar make_sidecar(const Value& sections, const std::string& file);

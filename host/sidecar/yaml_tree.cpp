@@ -32,7 +32,8 @@ size_t first_stray_byte(std::string_view text) {
 void require_plain_text(const Source& source) {
     const std::string& text = source.text;
     if (const size_t stray = first_stray_byte(text); stray != text.npos) {
-        throw Error(fmt::format("line {} is not UTF-8", source.place_at(stray).line));
+        throw Error(fmt::format("line {} is not UTF-8", source.place_at(stray).line))
+            .explain("Save the file as UTF-8.");
     }
     const auto control = std::find_if(text.begin(), text.end(), [](unsigned char byte) {
         return byte < ' ' && byte != '\n' && byte != '\r' && byte != '\t';

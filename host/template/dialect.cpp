@@ -1,5 +1,6 @@
 #include "host/template/dialect.hpp"
 
+#include "host/discovery/words.hpp"
 #include "host/support/error.hpp"
 #include "host/template/syntax.hpp"
 #include "host/value/print.hpp"
@@ -26,12 +27,6 @@ constexpr std::pair<std::string_view, bool Dialect::*> switches[] = {
     {"lstrip_blocks", &Dialect::lstrip_blocks},
     {"keep_trailing_newline", &Dialect::keep_trailing_newline},
 };
-
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blank = " \t\r";
-    text.remove_prefix(std::min(text.find_first_not_of(blank), text.size()));
-    return text.substr(0, text.find_last_not_of(blank) + 1);
-}
 
 /// A header's values are Python literals, so `true` is none of them.
 Value read_literal(std::string_view name, std::string_view text) {
@@ -76,9 +71,10 @@ size_t Dialect::apply_header(std::string_view text) {
         const size_t stop = std::min(line.find(',', start), end);
         const std::string_view pair = line.substr(start, stop - start);
         const size_t colon = pair.find(':');
-        if (colon == std::string_view::npos) fail("expected NAME: VALUE, not '{}'", trimmed(pair));
-        const std::string_view name = trimmed(pair.substr(0, colon));
-        set(name, read_literal(name, trimmed(pair.substr(colon + 1))));
+        if (colon == std::string_view::npos)
+            fail("expected NAME: VALUE, not '{}'", strip_blanks(pair));
+        const std::string_view name = strip_blanks(pair.substr(0, colon));
+        set(name, read_literal(name, strip_blanks(pair.substr(colon + 1))));
         start = stop + 1;
     }
     return end + 1;

@@ -1,5 +1,6 @@
 #include "host/template/pairs.hpp"
 
+#include "host/discovery/words.hpp"
 #include "host/support/error.hpp"
 #include "host/template/parse/literals.hpp"
 
@@ -14,7 +15,7 @@ size_t word_end(std::string_view text) {
         const char c = text[i];
         const std::string_view pair = text.substr(i, 2);
         if (c == '\\') {
-            ++i;
+            if (pair != "\\ " && pair != "\\\n") ++i;
         } else if (quote != 0) {
             if (c == quote) quote = 0;
         } else if (c == '"' || c == '\'') {
@@ -31,27 +32,24 @@ size_t word_end(std::string_view text) {
     return text.size();
 }
 
-std::string_view unquoted(std::string_view text) {
-    const bool is_quoted = text.size() > 1 && text.front() == text.back() &&
-                           (text.front() == '"' || text.front() == '\'');
-    return is_quoted ? text.substr(1, text.size() - 2) : text;
-}
-
 }  // namespace
 
-std::vector<std::pair<std::string, std::string>> split_pairs(std::string_view text) {
-    std::vector<std::pair<std::string, std::string>> pairs;
+SplitWords split_pairs(std::string_view text) {
+    SplitWords words;
     while (!text.empty()) {
         const std::string_view word = text.substr(0, word_end(text));
         text.remove_prefix(std::min(word.size() + 1, text.size()));
-        if (word.empty()) continue;
-        const size_t equals = word.find('=', 1);
-        // The word is not quoted back, as it may be part of a password.
-        if (equals == std::string_view::npos) fail("A word is not of the form NAME=VALUE.");
-        pairs.emplace_back(word.substr(0, equals),
-                           parsing::unescape_leniently(unquoted(word.substr(equals + 1))));
+        if (word == "\\") continue;  // it continues a line
+        if (const size_t equals = word.find('=', 1); equals != std::string_view::npos) {
+            const std::string value = parsing::unescape_leniently(word.substr(equals + 1));
+            words.pairs.emplace_back(strip_blanks(word.substr(0, equals)),
+                                     unquoted(strip_blanks(value)));
+        } else {
+            words.others.append(word) += ' ';
+        }
     }
-    return pairs;
+    words.others = std::string(strip_blanks(words.others));
+    return words;
 }
 
 }  // namespace host

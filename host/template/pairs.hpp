@@ -7,7 +7,13 @@
 
 namespace host {
 
-/// A value may be quoted, and may hold template tags. No error quotes the text.
-std::vector<std::pair<std::string, std::string>> split_pairs(std::string_view text);
+struct SplitWords {
+    std::vector<std::pair<std::string, std::string>> pairs;
+    std::string others;  ///< the words that are no pair, with the spaces between them
+};
+
+/// A value may be quoted, and may hold template tags. No error quotes the text, which may hold a
+/// password.
+SplitWords split_pairs(std::string_view text);
 
 }  // namespace host

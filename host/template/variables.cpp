@@ -25,6 +25,7 @@ public:
         ++scope.session.caller.impure_calls;  // so that no scope keeps it for a later evaluation
         return scope.open(stored_);
     }
+    const Value& stored() const { return stored_; }
 
 private:
     Value stored_;
@@ -50,6 +51,25 @@ private:
     Value hosts_;
 };
 
+const Value& without_secrecy(const Value& stored) {
+    const auto* secret = object_as<Secret>(stored);
+    return secret != nullptr ? without_secrecy(secret->stored()) : stored;
+}
+
+/// `over`, unless both are dicts as they are stored: a template that gives one is not merged.
+Value merge(const Value& under, const Value& over) {
+    const Value& lower = without_secrecy(under);
+    const Value& upper = without_secrecy(over);
+    if (!lower.is_dict() || !upper.is_dict()) return over;
+    Value both = make_dict();
+    both.dict().copy_slots(lower.dict());
+    for (const auto& [key, value] : upper.dict().slots()) {
+        const Value* known = both.dict().find(key);
+        both.dict().set(key, known != nullptr ? merge(*known, value) : value);
+    }
+    return under.is_dict() && over.is_dict() ? both : make_secret(std::move(both));
+}
+
 }  // namespace
 
 void Variables::add(Value dict) {
@@ -65,11 +85,31 @@ void Variables::add_results(Value dict) {
 
 void Variables::add(const Variables& over) {
     layers_.insert(layers_.end(), over.layers_.begin(), over.layers_.end());
+    if (over.merges_dicts_) merge_dicts();
 }
 
 void Variables::add_unfrozen(Value dict) {
     if (!dict.is_dict()) fail("variables must be a dict, not {}", type_name(dict));
     layers_.push_back({std::move(dict), true});
+}
+
+void Variables::merge_dicts() {
+    merges_dicts_ = true;
+    Dict so_far(0);
+    Value merged = make_dict();
+    for (const Layer& layer : layers_) {
+        for (const auto& [name, stored] : layer.dict.dict().slots()) {
+            const Value* under = so_far.find(name);
+            const Value value = under != nullptr ? merge(*under, stored) : stored;
+            if (!value.is_identical(stored)) {
+                merged.dict().set(name, value);
+            } else if (const size_t old = merged.dict().position(name); old != Dict::missing) {
+                merged.dict().erase(old);
+            }
+            so_far.set(name, value);
+        }
+    }
+    add_results(std::move(merged));  // a task's result may be among what was merged
 }
 
 Variables::Found Variables::find(const Value& name) const {

@@ -19,6 +19,10 @@ public:
     void add(const Variables& over);
     /// For a dict that belongs to a running evaluation, and so cannot be frozen.
     void add_unfrozen(Value dict);
+    /// Ansible's `hash_behaviour = merge`: a dict joins the dict of its name below it, at any
+    /// depth. This holds for what has been added so far, and for any variables that these are put
+    /// over.
+    void merge_dicts();
 
     struct Found {
         Value stored;  ///< absent when there is no such variable
@@ -34,6 +38,7 @@ private:
         bool is_result;
     };
     std::vector<Layer> layers_;
+    bool merges_dicts_ = false;
 };
 
 /// A deferred value that is worked out when a template first reads it.

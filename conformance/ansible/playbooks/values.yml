@@ -75,6 +75,7 @@
           - lookup('lab.probe.ask', source, service='render') == greeting ~ ' 2!'
           - lookup('lab.probe.ask', vars_file, service='load') == name_of
           - lookup('lab.probe.ask', 'DEFAULT_FORKS', service='setting').value == 5
+          - lookup('lab.probe.ask', 'probe.colour', service='setting').value == 'red'
           - lookup('lab.probe.ask', vault_text, service='decrypt') == 'sécret'.encode() | string
 
     - name: Keep what a pack returns

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "host/support/limits.hpp"
+#include "host/support/log.hpp"
 #include "host/template/run/program.hpp"
 #include "host/value/list.hpp"
 
@@ -88,7 +89,14 @@ Value Session::decrypt(std::string_view vault_text) {
 }
 
 SharedSource Session::open_source(std::string file, std::string text) {
-    if (!text.starts_with("$ANSIBLE_VAULT;")) return make_source(std::move(file), std::move(text));
+    const size_t start = std::min(text.find_first_not_of("\xef\xbb\xbf \t\r\n"), text.size());
+    const bool has_header = std::string_view(text).substr(start).starts_with("$ANSIBLE_VAULT;");
+    if (has_header && start > 0) {
+        log_warning(fmt::format(
+            "{} is not decrypted, as a byte order mark or a blank stands before its header.",
+            file));
+    }
+    if (!has_header || start > 0) return make_source(std::move(file), std::move(text));
     try {
         const Value plain = decrypt(text);
         return make_source(std::move(file), std::string(plain.text()), true);

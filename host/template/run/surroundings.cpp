@@ -56,7 +56,9 @@ Value Rendering::render(std::string_view source, const Value& options) {
 }
 
 Value Rendering::setting(std::string_view name) {
-    const std::optional<Setting> found = session.engine.finder().settings().find(name);
+    const Settings& settings = session.engine.finder().settings();
+    std::optional<Setting> found = settings.find(name);
+    if (!found) found = settings.find_key(name);
     if (!found) return Value::absent();
     return make_dict({{"value", found->value}, {"origin", Value::of_text(found->origin)}});
 }

@@ -41,11 +41,6 @@ std::string text_at(Dict data, std::string_view key) {
     return is_given(found) ? found.to_string() : "";
 }
 
-bool is_switched_on(const char* name, bool when_unset) {
-    const char* word = std::getenv(name);
-    return word ? flag_option(word) : when_unset;
-}
-
 PLUGIN_HOST_CALLBACKS(callback<print_event>("default").writes_stdout(),
                       callback<record_for_junit>("junit"));
 

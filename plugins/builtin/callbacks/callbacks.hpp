@@ -18,7 +18,4 @@ std::string as_json(const Value& result, bool indented);
 /// Empty when the event lacks the key.
 std::string text_at(Dict data, std::string_view key);
 
-/// Whether an environment variable says yes.
-bool is_switched_on(const char* name, bool when_unset = false);
-
 }  // namespace builtin

@@ -36,6 +36,8 @@ std::string option(const char* name, const char* fallback = "") {
     return value ? value : fallback;
 }
 
+bool is_switched_on(const char* name) { return flag_option(option(name)); }
+
 std::string class_name(std::string place) {
     if (const std::string root = option("JUNIT_TASK_RELATIVE_PATH"); !root.empty()) {
         place =

@@ -9,15 +9,18 @@ namespace {
 constexpr double default_timeout = 10;
 constexpr double longest_timeout = 1e6;
 
-/// The keyword, or else the variable ansible_lookup_url_NAME, or else that name in the environment.
-Value configured(const Value& keyword, std::string_view name) {
+/// The keyword, or else the variable ansible_lookup_url_NAME, or else that name in the environment,
+/// or else [url_lookup] in ansible.cfg, where the key is NAME unless one is given.
+Value configured(const Value& keyword, std::string_view name, std::string_view key = {}) {
     if (is_given(keyword)) return keyword;
     const std::string full_name = "ansible_lookup_url_" + std::string(name);
     if (const Value variable = plugin_host::variable(full_name); is_given(variable))
         return variable;
     const char* text =
         environment_variable(plugin_host::call_method(full_name, "upper").to_string());
-    return text ? Value(text) : Value();
+    if (text) return text;
+    const Value found = plugin_host::setting("url_lookup." + std::string(key.empty() ? name : key));
+    return found.is_absent() ? Value() : found.find("value");
 }
 
 std::string text_or(const Value& option, const char* fallback = "") {
@@ -78,7 +81,8 @@ Values url(Rest terms, const Value& split_lines, const Value& validate_certs,
            const Value& use_netrc, const Value& unix_socket, const Value& ca_path,
            const Value& unredirected_headers, const Value& ciphers) {
     Request request{
-        .headers = headers_in(headers, configured(unredirected_headers, "unredir_headers")),
+        .headers = headers_in(
+            headers, configured(unredirected_headers, "unredir_headers", "unredirected_headers")),
         .agent = text_or(configured(http_agent, "agent"), "ansible-httpget"),
         .username = text_or(username),
         .password = text_or(password),

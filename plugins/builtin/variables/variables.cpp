@@ -62,7 +62,7 @@ Values config(Rest terms, std::string_view on_missing, const Value& show_origin,
     Values values;
     for (const Value& term : terms) {
         const Value setting = plugin_host::setting(term_text(term));
-        if (setting.is_absent()) {
+        if (setting.is_absent() || term_text(term).find('.') != std::string_view::npos) {
             const std::string problem = "plugin-host has no setting named " + term.repr();
             if (on_missing == "error") throw Error(problem);
             if (on_missing == "warn") plugin_host::warn(problem);

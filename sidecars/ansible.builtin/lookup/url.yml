@@ -4,7 +4,8 @@ DOCUMENTATION:
   description: >-
     Sends a GET request, and fails unless it succeeds. Credentials never follow a redirect to
     another server. An option that is left out is taken from its variable, if it has one, and then
-    from the same name in upper case in the environment.
+    from the same name in upper case in the environment, and then from C([url_lookup]) in
+    C(ansible.cfg), where the key is the option's name, or C(agent) for O(http_agent).
   options:
     _terms:
       description: URLs, with the scheme http, https, ftp or file.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import configparser
 import os
 import textwrap
 from collections import ChainMap
@@ -11,6 +12,7 @@ from typing import Any, TypeVar
 from ansible import constants
 from ansible.errors import AnsibleError
 from ansible.parsing.dataloader import DataLoader
+from ansible.parsing.quoting import unquote
 from ansible.plugins.loader import lookup_loader
 from ansible.template import Templar
 from ansible.utils.display import Display
@@ -50,6 +52,13 @@ def within_template(
     if errors:
         raise errors[0]
     return results[0]
+
+
+def _configured_key(section: str, key: str) -> Any:
+    parser = configparser.ConfigParser(interpolation=None, inline_comment_prefixes=";")
+    parser.read(constants.CONFIG_FILE or [], encoding="utf-8")
+    text = parser.get(section, key, fallback=None)
+    return ... if text is None else {"value": unquote(text), "origin": constants.CONFIG_FILE}
 
 
 class Surroundings(Values):
@@ -97,6 +106,8 @@ class Surroundings(Values):
         return render_file(templar, source, overrides)
 
     def setting(self, name: str) -> Any:
+        if "." in name:
+            return _configured_key(*name.rsplit(".", 1))
         if name not in constants.config.get_configuration_definitions():
             return ...
         _, origin = constants.config.get_config_value_and_origin(name, variables=vars(constants))
