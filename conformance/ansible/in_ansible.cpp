@@ -7,7 +7,6 @@ namespace {
 struct WithAnsible : Sandbox {
     WithAnsible() {
         REQUIRE_MESSAGE(has_program("ansible-playbook"), "these tests need ansible-core");
-        environment["LC_ALL"] = "C.UTF-8";
     }
 
     /// Runs one of Ansible's commands, which must succeed with no warning.

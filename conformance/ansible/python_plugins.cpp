@@ -1,5 +1,6 @@
 // Python plugins, called by the host through its worker.
 #include "conformance/ansible/fixtures.hpp"
+#include "conformance/support/outcomes.hpp"
 
 namespace conformance {
 namespace {
@@ -61,10 +62,7 @@ class LookupModule(LookupBase):
 )";
 
 struct Mixed : Sandbox {
-    Mixed() {
-        environment["LC_ALL"] = "C.UTF-8";
-        write("filter_plugins/util.py", filters);
-    }
+    Mixed() { write("filter_plugins/util.py", filters); }
 
     /// Each row is a request and a part of its answer. They share one worker.
     std::string check(std::initializer_list<std::pair<std::string_view, std::string_view>> rows,
@@ -143,16 +141,18 @@ TEST_CASE_FIXTURE(Mixed, "with no Ansible, the error names the plugin and its fi
     CHECK(contains(done.err, "cannot load Ansible"));
 }
 
-TEST_CASE_FIXTURE(Mixed, "a host that is killed leaves no process behind") {
+TEST_CASE_FIXTURE(Mixed, "a host that is interrupted or killed leaves no process behind") {
     const std::string script = R"(
-        "$0" eval --playbook-dir . "'pids' | linger" & host=$!
+        env --default-signal "$0" eval --playbook-dir . "'pids' | linger" & host=$!
         while [ ! -e pids ] && kill -0 $host; do sleep 0.1; done
-        kill -KILL $host
+        kill -s "$1" $host
         sleep 1
         for pid in $(cat pids); do grep -s '^State:.*[RS] ' /proc/$pid/status; done
-        test -s pids
+        test -s pids && rm pids
     )";
-    CHECK(succeeding(run({"sh", "-c", script, build_path("bin/plugin-host")})).out.empty());
+    for (const char* signal : {"INT", "KILL"}) {
+        CHECK(succeeding(in_shell(*this, script, {signal})).out.empty());
+    }
 }
 
 }  // namespace

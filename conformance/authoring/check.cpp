@@ -77,7 +77,9 @@ TEST_CASE("a pure plugin's example that calls an impure one waits for --run-impu
 }
 
 TEST_CASE("each way to misbehave is reported by name, and no forbidden call takes effect") {
-    const Kit kit("misbehaving");
+    Kit kit("misbehaving");
+    // In exit(), LeakSanitizer would make system calls that count as the plugin's.
+    kit.environment["ASAN_OPTIONS"] += ":detect_leaks=0";
     kit.copy(fixture_pack("misbehaving"), Kit::place("test/pack.so"));
     kit.document("writes_on_cue", "",
                  "  a: \"{{ 'now' | acme.kit.writes_on_cue }}\"\n  # => true\n");

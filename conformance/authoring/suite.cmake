@@ -1,5 +1,6 @@
 add_library(fixture_leaky MODULE authoring/unhidden/leaky.c)
 target_link_libraries(fixture_leaky PRIVATE PluginHost::sdk)
+target_compile_options(fixture_leaky PRIVATE -fno-sanitize=all) # ASan adds symbols of its own
 set_target_properties(fixture_leaky PROPERTIES
   PREFIX "" OUTPUT_NAME leaky LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/conformance/packs")
 add_dependencies(${suite} fixture_leaky examples starter)

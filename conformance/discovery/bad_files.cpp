@@ -165,12 +165,12 @@ TEST_CASE("every truncation of a pack is refused") {
     }
 }
 
-TEST_CASE("ten thousand seeded corruptions crash nothing") {
+TEST_CASE("ten thousand seeded corruptions of each of two packs crash nothing") {
     const Site site;
     const std::string originals[] = {Pack({"pick", "other"}).bytes,
                                      Pack({"pick"}, "filter", "stencil_sysv").bytes};
     std::mt19937 random(1);
-    for (size_t round = 0; round < 10; ++round) {
+    for (size_t round = 0; round < 20; ++round) {
         Words contents(batch, originals[round % 2]);
         for (std::string& bytes : contents) {
             // Most of what the reader trusts is in the first kilobyte.

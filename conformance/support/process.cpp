@@ -2,6 +2,7 @@
 #include <sys/wait.h>
 
 #include "conformance/support/harness.hpp"
+#include "host/support/child_process.hpp"
 #include "host/support/descriptor.hpp"
 #include "host/support/error.hpp"
 #include "host/support/files.hpp"
@@ -61,10 +62,14 @@ Outcome Sandbox::run(const Words& command, const RunOptions& options) const {
         if (chdir(directory.c_str()) == 0) execvpe(argv[0], argv.data(), envp.data());
         _exit(127);
     }
-    int status = 0;
-    if (waitpid(child, &status, 0) < 0) host::fail_with_errno("cannot wait for", command[0]);
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out.content(),
-            err.content()};
+    const int status = host::wait_for(child);
+    Outcome done{WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), out.content(),
+                 err.content()};
+    // A sanitizer ends a program with status 1, which a test could take for a proper refusal.
+    if (contains(done.err, "Sanitizer: ") || contains(done.err, ": runtime error: ")) {
+        FAIL_CHECK(done.err);
+    }
+    return done;
 }
 
 Outcome Sandbox::host(Words arguments, const RunOptions& options) const {

@@ -1,10 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(@NAMESPACE@_@NAME@ LANGUAGES CXX)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
-endif()
-
 find_package(PluginHost REQUIRED)
 
 # These leave a ready collection in <build>/collections/ansible_collections/@NAMESPACE@/@NAME@.
