@@ -139,6 +139,9 @@ TEST_CASE("a role is found by roles_path, by its folder, or in a collection") {
     const Outcome done = site.ask({"which", "pick", "--role", "acme.tools.setup"});
     CHECK(done.out == file + '\n');
     CHECK(done.err.empty());
+
+    site.write(role + "inner/meta/main.yml", "dependencies: [common]");
+    CHECK(site.ask({"which", "pick", "--role", "acme.tools.setup.inner"}).out == file + '\n');
 }
 
 TEST_CASE("listed collections go in their order, and the others in root order and by name") {

@@ -126,6 +126,25 @@ TEST_CASE("a hidden copy of a collection is shadowing too") {
     CHECK(findings(box, {"--playbook-dir", ".", "a.j2"}) == Words{"a.j2:1:8 shadowed"});
 }
 
+TEST_CASE("vars files are followed, and a role's own tests are left to the role") {
+    const Sandbox box;
+    box.write("site.yml", R"(- hosts: all
+  vars_files: [[gone.yml, a.yml]]
+  roles: [web]
+  tasks: [include_vars: b.yml]
+)");
+    for (const char* file : {"vars/a.yml", "b.yml"}) box.write(file, "x: '{{ 1 | nope }}'");
+    add_pack(box, "roles/web/filter_plugins");
+    box.write("roles/web/templates/.env", "{{ 1 | nope }}");
+    box.write("roles/web/molecule/default/converge.yml",
+              "- {hosts: all, roles: [web], name: '{{ 1 | pad | nope }}'}");
+    const std::string hidden = "roles/web/templates/.env:1:8 unknown";
+    CHECK(findings(box, {"site.yml"}) ==
+          Words{"b.yml:1:12 unknown", hidden, "vars/a.yml:1:12 unknown"});
+    CHECK(findings(box, {"roles/web"}) ==
+          Words{"roles/web/molecule/default/converge.yml:1:50 unknown", hidden});
+}
+
 TEST_CASE("--json gives each finding's parts") {
     const Sandbox box;
     box.write("a.j2", "\n {{ x | nope }}");

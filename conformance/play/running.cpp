@@ -203,3 +203,10 @@ TEST_CASE("-e keeps a word that is no pair in _raw_params, with a warning that d
     CHECK(contains(done.err, "NAME=VALUE"));
     CHECK_FALSE(contains(done.err, "sesame"));
 }
+
+TEST_CASE("~ starts at the home folder, after -e @ and in vars_files") {
+    const Site site("  vars_files: [~/a.yml]\n  tasks: [assert: {that: a + b == 3}]\n");
+    site.write("home/a.yml", "a: 1");
+    site.write("home/b.yml", "b: 2");
+    CHECK(site.test({"-e", "@~/b.yml"}).status == 0);
+}

@@ -1,6 +1,7 @@
 #include "host/cli/extra_variables.hpp"
 
 #include "host/cli/command.hpp"
+#include "host/discovery/disk.hpp"
 #include "host/support/log.hpp"
 #include "host/template/pairs.hpp"
 #include "host/value/dict.hpp"
@@ -36,7 +37,8 @@ Value read_pairs(std::string_view argument) {
 }  // namespace
 
 Value read_extra_variables(const std::string& argument, Evaluator& evaluator) {
-    if (argument.starts_with('@')) return evaluator.read_variables_file(argument.substr(1));
+    if (argument.starts_with('@'))
+        return evaluator.read_variables_file(expand_home(argument.substr(1)));
     if (!argument.starts_with('{') && !argument.starts_with('[')) return read_pairs(argument);
     Value variables = read_variables(make_source("<-e>", argument));
     if (!variables.is_dict()) throw UsageError("-e needs a mapping of names to values.");

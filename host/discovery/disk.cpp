@@ -2,6 +2,8 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <pwd.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <boost/filesystem/operations.hpp>
@@ -16,24 +18,38 @@ std::optional<struct stat> status_of(const char* path, int folder = AT_FDCWD) {
     return status;
 }
 
-bool leads_to_folder(DIR* folder, const dirent& entry) {
-    if (entry.d_type != DT_LNK && entry.d_type != DT_UNKNOWN) return entry.d_type == DT_DIR;
-    const auto status = status_of(entry.d_name, dirfd(folder));
-    return status && S_ISDIR(status->st_mode);
+/// Most file systems give an entry's type, which saves asking for it.
+FolderEntry described(DIR* folder, const dirent& entry) {
+    struct stat status {};
+    unsigned type = entry.d_type;
+    if (type == DT_UNKNOWN &&
+        fstatat(dirfd(folder), entry.d_name, &status, AT_SYMLINK_NOFOLLOW) == 0) {
+        type = IFTODT(status.st_mode);
+    }
+    if (type != DT_LNK) return {entry.d_name, type == DT_DIR};
+    const auto target = status_of(entry.d_name, dirfd(folder));
+    return {entry.d_name, target && S_ISDIR(target->st_mode), true};
+}
+
+/// This user's, for an empty name. Null when there is no such user.
+const char* home_of(const std::string& user) {
+    if (const char* home = user.empty() ? getenv("HOME") : nullptr) return home;
+    const passwd* account = user.empty() ? getpwuid(getuid()) : getpwnam(user.c_str());
+    return account == nullptr ? nullptr : account->pw_dir;
 }
 
 }  // namespace
 
-FolderContent read_folder(const std::string& path) {
+FolderContent read_folder(const std::string& path, Hidden hidden) {
     const std::unique_ptr<DIR, int (*)(DIR*)> folder(opendir(path.c_str()), closedir);
     struct stat status {};
     if (!folder || fstat(dirfd(folder.get()), &status) != 0) return {.error = errno};
 
     FolderContent content{0, FileId::of(status), (status.st_mode & S_IWOTH) != 0};
     while (const dirent* entry = readdir(folder.get())) {
-        if (entry->d_name[0] == '.') continue;
-        content.entries.push_back({entry->d_name, leads_to_folder(folder.get(), *entry),
-                                   entry->d_type == DT_LNK || entry->d_type == DT_UNKNOWN});
+        const std::string_view name = entry->d_name;
+        if (name == "." || name == ".." || (name[0] == '.' && hidden == Hidden::left_out)) continue;
+        content.entries.push_back(described(folder.get(), *entry));
     }
     std::sort(content.entries.begin(), content.entries.end(),
               [](const FolderEntry& a, const FolderEntry& b) { return a.name < b.name; });
@@ -46,6 +62,11 @@ std::vector<std::string> subfolders_of(const std::string& path) {
         if (entry.is_folder) names.push_back(std::move(entry.name));
     }
     return names;
+}
+
+std::optional<FileId> file_id(const std::string& path) {
+    const auto status = status_of(path.c_str());
+    return status ? std::optional(FileId::of(*status)) : std::nullopt;
 }
 
 std::optional<FileId> folder_id(const std::string& path) {
@@ -62,6 +83,13 @@ bool is_regular_file(const std::string& path) {
 bool is_world_writable(const std::string& path) {
     const auto status = status_of(path.c_str());
     return status && (status->st_mode & S_IWOTH) != 0;
+}
+
+std::string expand_home(std::string path) {
+    if (!path.starts_with('~')) return path;
+    const size_t end = std::min(path.find('/'), path.size());
+    if (const char* home = home_of(path.substr(1, end - 1))) path.replace(0, end, home);
+    return path;
 }
 
 std::string absolute_path(std::string_view path, std::string_view base) {

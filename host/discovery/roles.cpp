@@ -98,8 +98,9 @@ private:
 
         const auto parts = split_on(name, '.');
         const bool is_path = name.find('/') != std::string_view::npos;
-        if (!is_path && parts.size() == 3) {
-            in_collection(name.substr(0, name.rfind('.')), parts.back());
+        if (!is_path && parts.size() >= 3) {
+            in_collection(fmt::format("{}.{}", parts[0], parts[1]),
+                          joined(std::span(parts).subspan(2), "/"));
         } else if (!is_path && parts.size() == 1) {
             if (parent != nullptr) in_collection(parent->collection, name);
             for (const std::string& each : places_.listed_collections) in_collection(each, name);

@@ -1,6 +1,5 @@
 #include "host/discovery/settings.hpp"
 
-#include <pwd.h>
 #include <unistd.h>
 
 #include <boost/algorithm/string/replace.hpp>
@@ -36,23 +35,12 @@ std::string expand_variables(std::string text) {
     return text;
 }
 
-/// This user's, for an empty name. Null when there is no such user.
-const char* home_of(const std::string& user) {
-    if (const char* home = user.empty() ? getenv("HOME") : nullptr) return home;
-    const passwd* account = user.empty() ? getpwuid(getuid()) : getpwnam(user.c_str());
-    return account == nullptr ? nullptr : account->pw_dir;
-}
-
 std::string expand_path(std::string_view written, std::string_view base = {}) {
     std::string path = expand_variables(std::string(written));
     if (path.find("{{CWD}}") != std::string::npos) {
         boost::replace_all(path, "{{CWD}}", absolute_path("."));
     }
-    if (path.starts_with('~')) {
-        const size_t end = std::min(path.find('/'), path.size());
-        if (const char* home = home_of(path.substr(1, end - 1))) path.replace(0, end, home);
-    }
-    return absolute_path(path, base);
+    return absolute_path(expand_home(std::move(path)), base);
 }
 
 Value to_integer(const SettingRule& rule, const std::string& text) {

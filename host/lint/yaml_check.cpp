@@ -71,6 +71,26 @@ std::optional<Item> argument_of(const Item& arguments, std::string_view name) {
     return std::nullopt;
 }
 
+void check_keyword(std::string_view keyword, const Item::Entry& entry, TemplateCheck& check) {
+    if (is_among(keyword, {"when", "failed_when", "changed_when", "until"})) {
+        check_expressions(entry.value, check);
+    } else if (keyword == "assert") {
+        check_expressions(argument_of(entry.value, "that"), check);
+    } else if (keyword == "debug") {
+        check_expressions(argument_of(entry.value, "var"), check);
+    } else if (keyword == "roles") {
+        for (const Item& role : entry.value.items()) check_expressions(role.find("when"), check);
+    } else if (keyword == "loop_control") {
+        check_expressions(entry.value.find("break_when"), check);
+    } else if (keyword.starts_with("with_")) {
+        check.check_name(PH_LOOKUP, keyword.substr(5), entry.key.place());
+    }
+}
+
+Item file_named_in(const Item& arguments) {
+    return argument_of(arguments, "file").value_or(arguments);
+}
+
 void add_literal(const std::optional<Item>& name, std::vector<Item>& names) {
     if (name && name->value().is_text()) names.push_back(*name);
 }
@@ -109,10 +129,13 @@ References references_in(const Item& document) {
         } else if (is_among(keyword, {"include_role", "import_role"})) {
             add_literal(argument_of(value, "name"), found.roles);
         } else if (is_among(keyword, {"include_tasks", "import_tasks", "import_playbook"})) {
-            const std::optional<Item> file = argument_of(value, "file");
-            add_literal(file ? file : value, found.files);
+            add_literal(file_named_in(value), found.files);
         } else if (keyword == "vars_files") {
-            for (const Item& file : value.items()) add_literal(file, found.files);
+            for (const Item& choices : value.items()) {
+                for (const Item& file : choices.items()) add_literal(file, found.vars_files);
+            }
+        } else if (keyword == "include_vars") {
+            add_literal(file_named_in(value), found.vars_files);
         } else if (keyword == "template") {
             add_template(value, found);
         }
@@ -127,20 +150,7 @@ void check_yaml(const Item& document, TemplateCheck& check) {
     Visited with_keywords;
     for_each_keyword(document, with_keywords,
                      [&](std::string_view keyword, const Item::Entry& entry) {
-                         if (is_among(keyword, {"when", "failed_when", "changed_when", "until"})) {
-                             check_expressions(entry.value, check);
-                         } else if (keyword == "assert") {
-                             check_expressions(argument_of(entry.value, "that"), check);
-                         } else if (keyword == "debug") {
-                             check_expressions(argument_of(entry.value, "var"), check);
-                         } else if (keyword == "roles") {
-                             for (const Item& role : entry.value.items())
-                                 check_expressions(role.find("when"), check);
-                         } else if (keyword == "loop_control") {
-                             check_expressions(entry.value.find("break_when"), check);
-                         } else if (keyword.starts_with("with_")) {
-                             check.check_name(PH_LOOKUP, keyword.substr(5), entry.key.place());
-                         }
+                         check_keyword(keyword, entry, check);
                      });
 }
 

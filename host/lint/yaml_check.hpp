@@ -9,7 +9,8 @@ namespace host::lint {
 /// What a file names without a template, for the caller to check in turn.
 struct References {
     std::vector<Item> roles;
-    std::vector<Item> files;  ///< of tasks, variables and plays
+    std::vector<Item> files;  ///< of tasks and plays
+    std::vector<Item> vars_files;
     struct Template {
         Item name;
         Dialect dialect;

@@ -97,7 +97,7 @@ private:
     std::string find_vars_file(const Item& entry, const Evaluation& evaluation) const {
         const std::string& base = engine_.finder().options().playbook_dir;
         for (const Item& choice : entry.items()) {
-            const std::string name = str(evaluation.expand(choice.value()));
+            const std::string name = expand_home(str(evaluation.expand(choice.value())));
             for (const std::string& folder : {base + "/vars", base}) {
                 std::string file = absolute_path(name, folder);
                 if (is_regular_file(file)) return file;
