@@ -210,3 +210,27 @@ TEST_CASE("~ starts at the home folder, after -e @ and in vars_files") {
     site.write("home/b.yml", "b: 2");
     CHECK(site.test({"-e", "@~/b.yml"}).status == 0);
 }
+
+TEST_CASE(
+    "a role's include is sought in its tasks/ first, and its import beside the importing file") {
+    const Site site("  roles: [web]\n");
+    site.write("roles/web/tasks/main.yml", "- import_tasks: sub/one.yml");
+    site.write("roles/web/tasks/sub/one.yml", "- include_tasks: two.yml");
+    site.write("roles/web/tasks/sub/two.yml", "- debug: msg=inner");
+    CHECK(contains(site.test().out, "inner"));
+    site.write("roles/web/tasks/two.yml", "- debug: msg=outer");
+    CHECK(contains(site.test().out, "outer"));
+    site.write("roles/web/tasks/sub/one.yml", "- import_tasks: two.yml");
+    CHECK(contains(site.test().out, "inner"));
+}
+
+TEST_CASE("a collection's role goes by its full name, and a failed task by its rendered one") {
+    const Site site("  collections: [acme.tools]\n  roles: [web]\n");
+    site.write("collections/ansible_collections/acme/tools/roles/web/tasks/main.yml", R"(
+- block: [{name: "Try {{ n }}", fail: , vars: {n: 1}}]
+  rescue: [debug: {msg: "{{ role_name }} {{ ansible_role_name }} {{ ansible_failed_task.name }}"}]
+)");
+    const std::string shown = site.test().out;
+    CHECK(contains(shown, "TASK [acme.tools.web : Try 1]"));
+    CHECK(contains(shown, "\"web acme.tools.web Try 1\""));
+}

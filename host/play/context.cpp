@@ -81,7 +81,8 @@ Value Context::place_variables(const Task& task, const HostState& host) const {
                                  {"hostvars", make_host_variables({{play->host, of_host}})},
                                  {"vars", make_all_variables()}});
     if (const RoleUse* use = role()) {
-        variables.dict().set("role_name", Value::of_text(file_name_of(use->folder)));
+        const size_t prefix = use->collection.empty() ? 0 : use->collection.size() + 1;
+        variables.dict().set("role_name", Value::of_text(use->name.substr(prefix)));
         variables.dict().set("ansible_role_name", Value::of_text(use->name));
         variables.dict().set("role_path", Value::of_text(use->folder));
         variables.dict().set("ansible_collection_name",

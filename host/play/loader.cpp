@@ -136,8 +136,12 @@ Task Loader::read_role(const Item& entry, Play& play, const std::vector<Role>& k
     const std::vector<Role> family =
         found != known.end() ? known : finder_.add_role(is_nearby ? nearby : role.name);
     const Role& home = found != known.end() ? *found : family.back();
-    role.identity = role.folder = home.folder;
+    role.folder = home.folder;
     role.collection = home.collection;
+    if (!home.collection.empty() && !role.name.starts_with(home.collection + '.')) {
+        role.name = home.collection + '.' + role.name;
+    }
+    role.identity = role.folder + ':' + role.name;
 
     Task use(entry);
     use.role = &role;
@@ -188,10 +192,14 @@ Variables Loader::load_variables(const std::vector<std::string>& files) const {
 
 std::optional<std::string> Loader::find_tasks(std::string_view name, const Task& from,
                                               const RoleUse* role) const {
-    const std::string& base = finder_.options().playbook_dir;
-    for (const std::string& folder :
-         {parent_of(from.origin.file()), role == nullptr ? base : role->folder + "/tasks",
-          role == nullptr ? base : role->folder, base}) {
+    std::vector folders{parent_of(from.origin.file())};
+    if (role != nullptr) {
+        folders.insert(folders.end(), {role->folder + "/tasks", role->folder});
+        if (from.module->name == "include_tasks")
+            std::swap(folders[0], folders[1]);  // as in Ansible
+    }
+    folders.push_back(finder_.options().playbook_dir);
+    for (const std::string& folder : folders) {
         std::string file = absolute_path(name, folder);
         if (is_regular_file(file)) return file;
     }

@@ -82,7 +82,7 @@ Outcome run_debug(const ModuleCall& call) {
         return {make_dict({{"skipped_reason", Value::of_text("Verbosity threshold not met.")},
                            {"skipped", yes}})};
     }
-    if (expression == nullptr || expression->is_none()) {
+    if (expression == nullptr || expression->is_none() || str(*expression).empty()) {
         return {make_dict({{"msg", text != nullptr ? *text : Value::of_text("Hello world!")}}),
                 true};
     }

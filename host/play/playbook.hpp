@@ -30,7 +30,7 @@ struct Loop {
 
 /// One use of a role, in `roles:` or as a dependency.
 struct RoleUse {
-    std::string name;
+    std::string name;  ///< as it is written, but in full for a collection's
     std::string folder;
     std::string collection;  ///< empty outside one
     Variables defaults;

@@ -157,7 +157,7 @@ private:
         const Outcome outcome = run.run();
         if (outcome.is("failed") && !run.ignores_failure()) {
             ++(context.has_rescue ? tally_.rescued : tally_.failed);
-            if (context.has_rescue) remember_failure(task, outcome);
+            if (context.has_rescue) remember_failure(task, run.name(), outcome);
             return false;
         }
         if (outcome.is("skipped")) {
@@ -170,11 +170,10 @@ private:
         return run_includes(task, run, outer);
     }
 
-    void remember_failure(const Task& task, const Outcome& outcome) {
+    void remember_failure(const Task& task, const std::string& name, const Outcome& outcome) {
         const Evaluation evaluation{evaluator_};
         const Value described =
-            make_dict({{"name", task.name.is_none() ? Value::of_text("") : task.name},
-                       {"action", Value::of_text(task.action)}});
+            make_dict({{"name", Value::of_text(name)}, {"action", Value::of_text(task.action)}});
         host_.facts.dict().set("ansible_failed_task", evaluation.kept(described));
         host_.facts.dict().set("ansible_failed_result", evaluation.kept(outcome.result));
     }

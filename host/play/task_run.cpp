@@ -3,6 +3,7 @@
 #include <chrono>
 #include <thread>
 
+#include "host/discovery/words.hpp"
 #include "host/play/keywords.hpp"
 #include "host/play/loops.hpp"
 #include "host/play/magic_variables.hpp"
@@ -76,8 +77,8 @@ Outcome TaskRun::run() {
         read_switches(evaluation_);
     } catch (const Error&) {  // they may need a loop's item, and are read again with it
     }
-    title_ = title_of(task_, evaluation_, no_log_);
-    if (title_.empty()) title_ = task_.action;
+    name_ = title_of(task_, evaluation_, no_log_);
+    title_ = name_.empty() ? task_.action : std::string(strip_blanks(name_));
     if (const RoleUse* role = context_.role()) title_ = role->name + " : " + title_;
     services_.listeners.send("task_start", task_event());
 

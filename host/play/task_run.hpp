@@ -34,6 +34,8 @@ public:
     /// Reports a failure that comes after the task has run.
     void report_failure(const Error& error);
 
+    /// Rendered. Empty when the task has none.
+    const std::string& name() const { return name_; }
     bool ignores_failure() const { return ignores_failure_; }
     const std::vector<Include>& includes() const { return includes_; }
 
@@ -60,6 +62,7 @@ private:
     Value recent_ = make_dict();  ///< facts that count only if the whole task succeeds
     Value cached_ = make_dict();  ///< those of them that are `cacheable`
     Evaluation evaluation_;
+    std::string name_;
     std::string title_;
     bool no_log_ = false;
     bool ignores_failure_ = false;
