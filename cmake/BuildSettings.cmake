@@ -20,6 +20,9 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fno-strict-al
 # Keeps a value's two words from being merged into one vector move: see host/value/value.hpp.
 add_compile_options(-fno-tree-slp-vectorize)
 
+# The allocator reuses a block only when it is told the size, which clang does not do by default.
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fsized-deallocation>)
+
 set(PLUGIN_HOST_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 if(PLUGIN_HOST_SANITIZE)
   set(PLUGIN_HOST_STATIC_RUNTIME OFF)

@@ -48,3 +48,12 @@ target_compile_definitions(plugin-host PRIVATE PLUGIN_HOST_VERSION="${PROJECT_VE
 target_link_options(plugin-host PRIVATE LINKER:--gc-sections LINKER:--as-needed
   "$<$<BOOL:${PLUGIN_HOST_STATIC_RUNTIME}>:-static-libstdc++;-static-libgcc>")
 set_target_properties(plugin-host PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# With a shared C++ runtime, a block could come from that runtime's operator new and go to ours.
+add_library(small_blocks INTERFACE)
+if(PLUGIN_HOST_STATIC_RUNTIME)
+  add_library(allocator_for_packs OBJECT allocator/small_blocks.cpp)
+  target_link_libraries(small_blocks INTERFACE $<TARGET_OBJECTS:allocator_for_packs>)
+  # Compiled for a program, it reaches its thread's blocks with no call.
+  target_sources(plugin-host PRIVATE allocator/small_blocks.cpp)
+endif()

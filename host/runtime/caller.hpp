@@ -35,33 +35,61 @@ public:
     // For the host's table.
     const Plugin& running() const { return *running_; }
     /// Keeps the value alive until the running plugin returns.
-    void keep(Value value) {
+    [[gnu::always_inline]] void keep(Value value) {
         if (value.is_stored()) kept_.push_back(std::move(value));
     }
     /// The same, and hands it to the plugin.
-    void give(Value value, ph_value& out) {
+    [[gnu::always_inline]] void give(Value value, ph_value& out) {
         value.lend(out);
         keep(std::move(value));
     }
     std::exception_ptr failure;
+    size_t last_position = 0;  ///< where in its dict a plugin last found a key
 
 private:
     class Activation;
     struct CachedBinding {
+        bool serves(const Plugin& called, const Arguments& arguments) const {
+            return plugin == &called && binding->fits(arguments);
+        }
+
         const Plugin* plugin;
         std::unique_ptr<Binding> binding;
     };
 
-    Value run(const Plugin& plugin, const ph_value* arguments);
+    Value call_in_new_shape(const Plugin& plugin, const Arguments& arguments);
+    /// For a plugin whose flags ask for more than a call.
+    Value call_unusual(const Plugin& plugin, const Binding& binding, const Arguments& arguments);
     /// Null unless the plugin takes vault text and its input was written as `!vault`.
     const Value* vault_text_for(const Plugin& plugin, const Arguments& arguments) const;
-    Value call_with_vault_text(const Plugin& plugin, const Arguments& arguments, const Value& text);
-    [[noreturn]] void throw_failure();
+    Value run(const Plugin& plugin, ph_function function, const Binding& binding,
+              const Arguments& arguments);
+    /// Gives the undefined value that stopped the running plugin, or throws why it failed.
+    Value outcome_of_failure(const Value* improper_result);
 
     const Plugin* running_ = nullptr;
     size_t depth_ = 0;
     std::vector<Value> kept_;
     std::vector<CachedBinding> bindings_;
 };
+
+/// Runs `body`, keeping any exception for the caller, since none may cross the boundary.
+template <class Body>
+[[gnu::always_inline]] inline bool guarded(ph_call* call, const Body& body) noexcept {
+    Caller& caller = *static_cast<Caller*>(call);
+    try {
+        body(caller);
+        return true;
+    } catch (...) {
+        caller.failure = std::current_exception();
+        return false;
+    }
+}
+
+/// The same for a `body` that gives a value.
+template <class Body>
+[[gnu::always_inline]] inline bool answer(ph_call* call, ph_value* out, const Body& body) noexcept {
+    return guarded(call, [&](Caller& caller) { caller.give(body(caller), *out); });
+}
 
 }  // namespace host

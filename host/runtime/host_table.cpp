@@ -18,31 +18,11 @@ namespace {
 
 // ---- From the ABI's C types to ours, so that each service below is a plain function.
 
-Caller& caller_of(ph_call* call) { return *static_cast<Caller*>(call); }
-
 const Value& ours(const ph_value* value) { return Value::view(*value); }
 std::string_view ours(ph_string string) { return {string.data, string.size}; }
 Arguments ours(const ph_arguments* given) {
     return {{reinterpret_cast<const Value*>(given->positional), given->positional_count},
             {reinterpret_cast<const Pair*>(given->keywords), given->keyword_count}};
-}
-
-/// Runs `body`, keeping any exception for the caller, since none may cross the boundary.
-template <class Body>
-[[gnu::always_inline]] inline bool guarded(ph_call* call, const Body& body) noexcept {
-    try {
-        body(caller_of(call));
-        return true;
-    } catch (...) {
-        caller_of(call).failure = std::current_exception();
-        return false;
-    }
-}
-
-/// The same for a `body` that gives a value.
-template <class Body>
-[[gnu::always_inline]] inline bool answer(ph_call* call, ph_value* out, const Body& body) noexcept {
-    return guarded(call, [&](Caller& caller) { caller.give(body(caller), *out); });
 }
 
 /// An item that the running plugin is about to see.
@@ -121,9 +101,9 @@ bool new_list(ph_call* call, const ph_value* items, size_t count, ph_variant var
               ph_value* out) {
     return answer(call, out, [&](Caller&) {
         check_list_size(count);
-        const auto* first = reinterpret_cast<const Value*>(items);
         // A range has its own representation, which a pack cannot make.
-        return make_list({first, first + count}, variant == PH_RANGE ? PH_PLAIN : variant);
+        return copy_list({reinterpret_cast<const Value*>(items), count},
+                         variant == PH_RANGE ? PH_PLAIN : variant);
     });
 }
 
@@ -170,27 +150,47 @@ bool pairs(ph_call* call, const ph_value* dict, const ph_pair** first, size_t* c
     });
 }
 
-/// The usual case of `find` and `subscript`. The dict keeps its item alive, so nothing is counted.
-[[gnu::always_inline]] inline bool lend_item(const Value& owner, const Value& key, ph_value& out) {
-    const Value* item = owner.is_dict() && key.is_text() ? owner.dict().find(key) : nullptr;
-    if (item != nullptr) item->lend(out);
-    return item != nullptr;
+/// The usual case of `find` and `subscript`: one key, in dict after dict of one shape. The dict
+/// keeps its item alive, so nothing is counted.
+[[gnu::always_inline]] inline bool lend_usual_item(const ph_call* call, const Value& owner,
+                                                   const Value& key, ph_value& out) {
+    const size_t position = static_cast<const Caller*>(call)->last_position;
+    if (!owner.is_dict() || !owner.dict().has_at(position, key)) return false;
+    const Value& item = owner.dict().slots()[position].value;
+    if (item.kind() >= Kind::undefined) return false;
+    item.lend(out);
+    return true;
+}
+
+Value look_up(Caller& caller, const Value& owner, const Value& key,
+              Value (*in_any_value)(const Value&, const Value&)) {
+    const size_t position =
+        owner.is_dict() && key.is_text() ? owner.dict().position(key) : Dict::missing;
+    if (position == Dict::missing) return in_any_value(owner, key);
+    return owner.dict().at(caller.last_position = position);
+}
+
+[[gnu::noinline]] bool find_any(ph_call* call, const Value& container, const Value& key,
+                                ph_value* out) {
+    return answer(call, out, [&](Caller& caller) {
+        return admitted(caller, look_up(caller, require_defined(container), key, find_item));
+    });
 }
 
 bool find(ph_call* call, const ph_value* container, const ph_value* key, ph_value* out) {
-    return guarded(call, [&](Caller& caller) {
-        if (!lend_item(ours(container), ours(key), *out)) {
-            caller.give(find_item(require_defined(ours(container)), ours(key)), *out);
-        }
-        admitted(caller, ours(out));
-    });
+    return lend_usual_item(call, ours(container), ours(key), *out) ||
+           find_any(call, ours(container), ours(key), out);
+}
+
+[[gnu::noinline]] bool subscript_any(ph_call* call, const Value& value, const Value& key,
+                                     ph_value* out) {
+    return answer(call, out,
+                  [&](Caller& caller) { return look_up(caller, value, key, get_subscript); });
 }
 
 bool subscript(ph_call* call, const ph_value* value, const ph_value* key, ph_value* out) {
-    return guarded(call, [&](Caller& caller) {
-        if (!lend_item(ours(value), ours(key), *out))
-            caller.give(get_subscript(ours(value), ours(key)), *out);
-    });
+    return lend_usual_item(call, ours(value), ours(key), *out) ||
+           subscript_any(call, ours(value), ours(key), out);
 }
 
 bool attribute(ph_call* call, const ph_value* value, const ph_value* name, ph_value* out) {

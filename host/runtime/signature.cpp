@@ -52,14 +52,15 @@ Parameter read_parameter(std::string_view spelled) {
     return parameter;
 }
 
-/// A tuple or a dict that lasts as long as the process.
-const Value& empty(Kind kind) {
-    static const Value& both = *[] {
+/// Most calls leave *rest and **keywords empty, and then need nothing made.
+const Value& default_of(const Parameter& parameter) {
+    static const Value& empties = *[] {
         auto* made = new Value(make_list({make_list({}, PH_TUPLE), make_dict()}));
         freeze(*made);
         return made;
     }();
-    return both.list().items()[kind == Kind::dict ? 1 : 0];
+    if (parameter.role == Role::single) return parameter.default_value;
+    return empties.list().items()[parameter.role == Role::keywords ? 1 : 0];
 }
 
 [[noreturn]] void refuse_keyword(const Signature& signature, const Value& keyword) {
@@ -90,85 +91,68 @@ Signature::Signature(std::string_view spelled) {
 Binding::Binding(const Signature& signature, size_t positional_count,
                  std::span<const Pair> keywords)
     : positional_count_(positional_count) {
-    using From = Origin::From;
     for (const Pair& keyword : keywords) {
-        other_keywords_.push_back(static_cast<uint32_t>(keyword_names_.size()));
-        keyword_names_.push_back(Value::of_text(keyword.key.text()));
-        freeze(keyword_names_.back());
+        freeze(keywords_.emplace_back(Keyword{Value::of_text(keyword.key.text())}).name);
     }
 
-    uint32_t next = 0;
-    bool takes_other_keywords = false;
+    size_t unplaced = positional_count;
     const Parameter* missing = nullptr;
     for (const Parameter& parameter : signature.parameters()) {
-        const auto named =
-            std::find_if(other_keywords_.begin(), other_keywords_.end(), [&](auto i) {
-                return parameter.takes_keyword() && keywords[i].key.text() == parameter.name.text();
-            });
-        const bool is_named = named != other_keywords_.end();
+        const size_t place = defaults_.size();
+        defaults_.push_back(default_of(parameter).raw());
         if (parameter.role == Role::keywords) {
-            takes_other_keywords = true;
-            origins_.push_back({From::other_keywords});
+            other_keywords_ = place;
         } else if (parameter.role == Role::rest) {
-            origins_.push_back({From::rest, std::exchange(next, positional_count)});
-        } else if (next < positional_count) {
-            if (is_named) fail("it got two values for '{}'", parameter.name.text());
-            origins_.push_back({From::position, next++});
-        } else if (is_named) {
-            origins_.push_back({From::keyword, *named});
-            other_keywords_.erase(named);
-        } else {
-            if (parameter.required && missing == nullptr) missing = &parameter;
-            origins_.push_back({From::fallback, 0, &parameter.default_value});
+            if (std::exchange(unplaced, 0) > 0) rest_ = place;
+        } else if (take_keyword(parameter, place)) {
+            if (unplaced > 0) fail("it got two values for '{}'", parameter.name.text());
+        } else if (unplaced > 0) {
+            --unplaced;
+            places_.push_back(place);
+        } else if (parameter.required && missing == nullptr) {
+            missing = &parameter;
         }
     }
 
-    if (next < positional_count) {
-        const size_t surplus = positional_count - next;
-        fail("it got {} argument{} too many", surplus, surplus == 1 ? "" : "s");
-    }
-    if (!takes_other_keywords && !other_keywords_.empty()) {
-        refuse_keyword(signature, keywords[other_keywords_[0]].key);
-    }
+    if (unplaced > 0) fail("it got {} argument{} too many", unplaced, unplaced == 1 ? "" : "s");
+    const auto other = std::find_if(keywords_.begin(), keywords_.end(),
+                                    [](const Keyword& keyword) { return !keyword.parameter; });
+    if (other != keywords_.end() && !other_keywords_) refuse_keyword(signature, other->name);
     if (missing != nullptr) fail("it needs a value for '{}'", missing->name.text());
-    // Most calls leave *rest or **keywords empty, and then need nothing made.
-    for (Origin& origin : origins_) {
-        if (origin.from == From::rest && origin.index == positional_count) {
-            origin = {From::fallback, 0, &empty(Kind::list)};
-        } else if (origin.from == From::other_keywords && other_keywords_.empty()) {
-            origin = {From::fallback, 0, &empty(Kind::dict)};
+    if (other == keywords_.end()) other_keywords_.reset();
+    is_direct_ = places_.size() == defaults_.size();
+}
+
+bool Binding::take_keyword(const Parameter& parameter, size_t place) {
+    for (Keyword& keyword : keywords_) {
+        if (parameter.takes_keyword() && keyword.name.text() == parameter.name.text()) {
+            keyword.parameter = place;
+            return true;
         }
     }
-    direct_ = std::all_of(origins_.begin(), origins_.end(),
-                          [](const Origin& origin) { return origin.from == From::position; });
+    return false;
 }
 
 bool Binding::has_keywords(std::span<const Pair> keywords) const {
     return std::equal(
-        keyword_names_.begin(), keyword_names_.end(), keywords.begin(),
-        [](const Value& name, const Pair& keyword) { return name.text() == keyword.key.text(); });
+        keywords_.begin(), keywords_.end(), keywords.begin(),
+        [](const Keyword& own, const Pair& given) { return own.name.text() == given.key.text(); });
 }
 
-void Binding::arrange(const Arguments& arguments, ph_value* out, std::vector<Value>& kept) const {
-    for (const Origin& origin : origins_) {
-        const Value* value = origin.fallback;
-        switch (origin.from) {
-            case Origin::From::fallback: break;
-            case Origin::From::position: value = &arguments.positional[origin.index]; break;
-            case Origin::From::keyword: value = &arguments.keywords[origin.index].value; break;
-            case Origin::From::rest: {
-                const auto rest = arguments.positional.subspan(origin.index);
-                value = &kept.emplace_back(make_list({rest.begin(), rest.end()}, PH_TUPLE));
-                break;
-            }
-            case Origin::From::other_keywords:
-                value = &kept.emplace_back(make_dict(other_keywords_.size()));
-                for (const uint32_t index : other_keywords_) {
-                    value->dict().set(keyword_names_[index], arguments.keywords[index].value);
-                }
-                break;
+void Binding::arrange_others(const Arguments& arguments, ph_value* out,
+                             std::vector<Value>& kept) const {
+    if (rest_) {
+        const auto rest = arguments.positional.subspan(places_.size());
+        kept.emplace_back(copy_list(rest, PH_TUPLE)).lend(out[*rest_]);
+    }
+    if (other_keywords_) kept.emplace_back(make_dict(keywords_.size())).lend(out[*other_keywords_]);
+    for (size_t i = 0; i < keywords_.size(); ++i) {
+        const Value& value = arguments.keywords[i].value;
+        if (const auto& [name, parameter] = keywords_[i]; parameter) {
+            value.lend(out[*parameter]);
+        } else {
+            kept.back().dict().set(name, value);
         }
-        value->lend(*out++);
     }
 }
 

@@ -3,3 +3,5 @@
 
 template fmt::detail::thousands_sep_result<char> fmt::detail::thousands_sep_impl(locale_ref);
 template char fmt::detail::decimal_point_impl(locale_ref);
+template fmt::detail::dragonbox::decimal_fp<double> fmt::detail::dragonbox::to_decimal(
+    double) noexcept;

@@ -186,8 +186,7 @@ size_t length(const Value& value) {
         case Kind::text: return count_characters(value.text());
         case Kind::bytes: return value.text().size();
         case Kind::object:
-            if (const Value items = value.object().elements(); items.is_list())
-                return length(items);
+            if (const auto size = value.object().length()) return *size;
             [[fallthrough]];
         default: fail("object of type '{}' has no length", type_name(value));
     }

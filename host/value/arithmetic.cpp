@@ -98,9 +98,7 @@ void require_signed(const Value& value, char sign) {
     fail("bad operand type for unary {}: '{}'", sign, type_name(require_defined(value)));
 }
 
-}  // namespace
-
-Value calculate(ph_operator operation, const Value& a, const Value& b) {
+[[gnu::noinline]] Value calculate_any(ph_operator operation, const Value& a, const Value& b) {
     if (a.is_number() && b.is_number()) return calculate_numbers(operation, a, b);
     require_defined(a);
     require_defined(b);
@@ -111,6 +109,17 @@ Value calculate(ph_operator operation, const Value& a, const Value& b) {
              type_name(b));
     }
     return result;
+}
+
+}  // namespace
+
+Value calculate(ph_operator operation, const Value& a, const Value& b) {
+    int64_t result = 0;
+    if (a.is_integer() && b.is_integer() &&
+        calculate_small(operation, a.integer(), b.integer(), result)) {
+        return Value::of_integer(result);
+    }
+    return calculate_any(operation, a, b);
 }
 
 Value negate(const Value& value) {

@@ -40,9 +40,16 @@ ph_variant family(const Value& list) { return is_tuple(list) ? PH_TUPLE : list.v
 
 bool equal_at(const Value& a, const Value& b, size_t depth);
 
+/// Two small integers, or two short texts, are equal only if their bytes are.
+bool are_spelled_one_way(const Value& a, const Value& b) {
+    return a.kind() == b.kind() &&
+           (a.is_integer() || (a.is_text() && !a.is_stored() && !b.is_stored()));
+}
+
 /// Inside a container a value equals itself, even NaN.
-bool same_item(const Value& a, const Value& b, size_t depth) {
-    return (a.is_identical(b) && !a.is_undefined()) || equal_at(a, b, depth);
+[[gnu::always_inline]] inline bool same_item(const Value& a, const Value& b, size_t depth) {
+    if (a.is_identical(b)) return !a.is_undefined() || equal_at(a, b, depth);
+    return !are_spelled_one_way(a, b) && equal_at(a, b, depth);
 }
 
 size_t common_prefix(const List& a, const List& b, size_t depth) {
@@ -72,9 +79,7 @@ bool equal_dicts(const Dict& a, const Dict& b, size_t depth) {
 }
 
 bool equal_at(const Value& a, const Value& b, size_t depth) {
-    if (a.is_text() && b.is_text()) {
-        return a.is_stored() || b.is_stored() ? a.text() == b.text() : a.is_identical(b);
-    }
+    if (a.is_text() && b.is_text()) return a.text() == b.text();
     if (a.is_number() && b.is_number()) return std::is_eq(order_numbers(a, b));
     require_defined(a);
     require_defined(b);
@@ -146,7 +151,7 @@ bool list_contains(const Value& container, const Value& item) {
     return false;
 }
 
-bool contains(const Value& container, const Value& item) {
+[[gnu::noinline]] bool contains(const Value& container, const Value& item) {
     if (container.is_list()) return list_contains(container, item);
     if (container.is_dict()) return container.dict().position(item) != Dict::missing;
     if (is_string(container)) return string_contains(container, item);
@@ -177,16 +182,22 @@ bool truth(const Value& value) {
     }
 }
 
-bool equal(const Value& a, const Value& b) { return equal_at(a, b, 0); }
+bool equal(const Value& a, const Value& b) {
+    return are_spelled_one_way(a, b) ? a.is_identical(b) : equal_at(a, b, 0);
+}
 
 bool compare(ph_operator operation, const Value& a, const Value& b) {
+    const auto order = [&] {
+        const bool are_integers = a.is_integer() && b.is_integer();
+        return are_integers ? a.integer() <=> b.integer() : order_at(operation, a, b, 0);
+    };
     switch (operation) {
         case PH_EQUAL: return equal(a, b);
         case PH_NOT_EQUAL: return !equal(a, b);
-        case PH_LESS: return std::is_lt(order_at(operation, a, b, 0));
-        case PH_LESS_EQUAL: return std::is_lteq(order_at(operation, a, b, 0));
-        case PH_GREATER: return std::is_gt(order_at(operation, a, b, 0));
-        case PH_GREATER_EQUAL: return std::is_gteq(order_at(operation, a, b, 0));
+        case PH_LESS: return std::is_lt(order());
+        case PH_LESS_EQUAL: return std::is_lteq(order());
+        case PH_GREATER: return std::is_gt(order());
+        case PH_GREATER_EQUAL: return std::is_gteq(order());
         case PH_IN: return contains(b, a);
         default: return require_defined(a).is_identical(require_defined(b));
     }

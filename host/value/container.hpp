@@ -29,10 +29,13 @@ protected:
 
     const Value& settled(Value& slot) const {
         if (slot.is_deferred() && is_lazy()) [[unlikely]] {
-            const Value deferred = slot;  // expanding may read, and so replace, this very slot
-            slot = expander_->expand(deferred);
+            settle(slot);
         }
         return slot;
+    }
+    [[gnu::noinline]] void settle(Value& slot) const {
+        const Value deferred = slot;  // expanding may read, and so replace, this very slot
+        slot = expander_->expand(deferred);
     }
 
     mutable Expander* expander_ = nullptr;

@@ -41,6 +41,8 @@ void Dict::rebuild_index() {
     for (uint32_t i = 0; i < size(); ++i) index_[probe(pairs_[i].key)] = i + 1;
 }
 
+const Value* Dict::find(std::string_view key) const { return find(Value::of_text(key)); }
+
 std::span<const Pair> Dict::pairs() const {
     if (is_lazy()) {
         for (Pair& pair : pairs_) settled(pair.value);

@@ -16,22 +16,26 @@ public:
     size_t size() const { return pairs_.size(); }
 
     /// The key's place in insertion order, or `missing`. Throws for a key that is a list or a dict.
-    size_t position(const Value& key) const {
+    [[gnu::always_inline]] size_t position(const Value& key) const {
         // Short text is its own sixteen bytes, so a small dict needs no hashing and no interning.
         if (!key.is_text() || key.is_stored() || !index_.empty() || has_markup_key_) {
             return search(key);
         }
-        for (size_t i = 0; i < pairs_.size(); ++i) {
-            if (pairs_[i].key.is_identical(key)) return i;
+        for (const Pair& pair : pairs_) {
+            if (pair.key.is_identical(key)) return static_cast<size_t>(&pair - pairs_.data());
         }
         return missing;
     }
+    /// A quick way to confirm a guess. It may miss a key that is long.
+    bool has_at(size_t position, const Value& key) const {
+        return position < size() && pairs_[position].key.is_identical(key);
+    }
     /// Null when there is no such key. The other items are left as they are.
-    const Value* find(const Value& key) const {
+    [[gnu::always_inline]] const Value* find(const Value& key) const {
         const size_t found = position(key);
         return found == missing ? nullptr : &at(found);
     }
-    const Value* find(std::string_view key) const { return find(Value::of_text(key)); }
+    const Value* find(std::string_view key) const;
     const Value& at(size_t position) const { return settled(pairs_[position].value); }
 
     std::span<const Pair> pairs() const;

@@ -15,10 +15,14 @@ void List::settle_all() const {
     }
 }
 
+Value copy_list(std::span<const Value> items, ph_variant variant) {
+    return make_list({items.begin(), items.end()}, variant);
+}
+
 Range::Range(int64_t first, int64_t end, int64_t stride) : start(first), stop(end), step(stride) {
     if (step == 0) fail("range() needs a step other than zero");
     const __int128 distance = static_cast<__int128>(stop) - start;
-    const __int128 steps = (distance + step + (step > 0 ? -1 : 1)) / step;
+    const __int128 steps = step == 1 ? distance : (distance + step + (step > 0 ? -1 : 1)) / step;
     if (steps > INT64_MAX) fail("range() has too many items");
     if (steps > 0) count = static_cast<size_t>(steps);
 }

@@ -55,7 +55,7 @@ inline size_t List::size() const {
     return type == Type::range ? static_cast<const Range*>(this)->count : items_.size();
 }
 
-inline Value List::at(size_t index) const {
+[[gnu::always_inline]] inline Value List::at(size_t index) const {
     if (type == Type::range) return Value::of_integer(static_cast<const Range*>(this)->item(index));
     return settled(items_[index]);
 }
@@ -66,14 +66,16 @@ inline Value make_list(std::vector<Value> items = {}, ph_variant variant = PH_PL
     return Value::adopt(Kind::list, new List(std::move(items)), variant);
 }
 
+Value copy_list(std::span<const Value> items, ph_variant variant = PH_PLAIN);
+
 inline Value make_range(int64_t start, int64_t stop, int64_t step) {
     return Value::adopt(Kind::list, new Range(start, stop, step), PH_RANGE);
 }
 
 /// What Ansible makes of a value that a plugin or a macro returns: a range becomes a list.
-inline Value as_result(const Value& value) {
+[[gnu::always_inline]] inline Value as_result(Value value) {
     if (value.variant() == PH_RANGE) [[unlikely]] {
-        return make_list(value.list().slots());
+        return copy_list(value.list().items());
     }
     return value;
 }

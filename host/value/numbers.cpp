@@ -15,29 +15,6 @@
 namespace host {
 namespace {
 
-bool small_power(int64_t base, int64_t exponent, int64_t& result) {
-    for (result = 1; exponent > 0; exponent /= 2) {
-        if (exponent % 2 == 1 && __builtin_mul_overflow(result, base, &result)) return false;
-        if (exponent > 1 && __builtin_mul_overflow(base, base, &base)) return false;
-    }
-    return true;
-}
-
-/// False when the result does not fit.
-bool calculate_small(ph_operator operation, int64_t a, int64_t b, int64_t& result) {
-    switch (operation) {
-        case PH_ADD: return !__builtin_add_overflow(a, b, &result);
-        case PH_SUBTRACT: return !__builtin_sub_overflow(a, b, &result);
-        case PH_MULTIPLY: return !__builtin_mul_overflow(a, b, &result);
-        case PH_POWER: return small_power(a, b, result);
-        default: break;
-    }
-    if (a == INT64_MIN && b == -1) return false;
-    const bool rounded_up = a % b != 0 && (a < 0) != (b < 0);
-    result = operation == PH_MODULO ? a % b + (rounded_up ? b : 0) : a / b - (rounded_up ? 1 : 0);
-    return true;
-}
-
 double real_modulo(double a, double b) {
     const double remainder = std::fmod(a, b);
     if (remainder == 0) return std::copysign(0.0, b);
@@ -126,7 +103,17 @@ Value parse_literal(std::string_view text, int base) {
 
 }  // namespace
 
+bool small_power(int64_t base, int64_t exponent, int64_t& result) {
+    if (exponent < 0) return false;
+    for (result = 1; exponent > 0; exponent /= 2) {
+        if (exponent % 2 == 1 && __builtin_mul_overflow(result, base, &result)) return false;
+        if (exponent > 1 && __builtin_mul_overflow(base, base, &base)) return false;
+    }
+    return true;
+}
+
 double to_real(const Value& number) {
+    if (number.is_integer()) return static_cast<double>(number.integer());
     if (number.is_real()) return number.real();
     const double real = nearest_real(number);
     if (std::isinf(real)) fail("int too large to convert to float");
@@ -141,7 +128,7 @@ Value calculate_numbers(ph_operator operation, const Value& a, const Value& b) {
         return Value::of_real(calculate_reals(operation, to_real(a), to_real(b)));
     }
     int64_t result = 0;
-    if (operation != PH_DIVIDE && is_small_integer(a) && is_small_integer(b) &&
+    if (is_small_integer(a) && is_small_integer(b) &&
         calculate_small(operation, a.integer(), b.integer(), result)) {
         return Value::of_integer(result);
     }

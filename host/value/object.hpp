@@ -1,6 +1,8 @@
 // Values that are defined by their behaviour: macros, loops, namespaces, big integers and the like.
 #pragma once
 
+#include <optional>
+
 #include "host/value/value.hpp"
 
 namespace host {
@@ -20,6 +22,8 @@ public:
     virtual void print_repr(std::string& out) const { print(out); }
     /// A list of what a loop would visit, or absent.
     virtual Value elements() const;
+    /// Empty when it has none.
+    virtual std::optional<size_t> length() { return std::nullopt; }
     virtual bool truth() const { return true; }
 };
 

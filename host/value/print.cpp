@@ -1,5 +1,7 @@
 #include "host/value/print.hpp"
 
+#include <fmt/compile.h>
+
 #include <charconv>
 #include <cmath>
 
@@ -19,14 +21,12 @@ void print_integer(std::string& out, int64_t number) {
     out.append(digits, static_cast<size_t>(end - digits));
 }
 
+/// fmt's shortest form takes an exponent just where Python's does.
 void print_real(std::string& out, double real) {
     if (std::isnan(real)) real = std::abs(real);
-    const bool is_fixed = real == 0 || (std::abs(real) >= 1e-4 && std::abs(real) < 1e16);
-    const auto format = is_fixed ? std::chars_format::fixed : std::chars_format::scientific;
     char digits[32];
-    const char* end = std::to_chars(digits, std::end(digits), real, format).ptr;
-    out.append(digits, static_cast<size_t>(end - digits));
-    if (is_fixed && real == std::trunc(real)) out += ".0";
+    out.append(digits, fmt::format_to(digits, FMT_COMPILE("{}"), real));
+    if (real == std::trunc(real) && std::abs(real) < 1e16) out += ".0";
 }
 
 void print_quoted_character(std::string& out, char32_t code, char quote, bool is_byte) {

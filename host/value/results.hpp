@@ -14,8 +14,14 @@ inline Value fresh_list(std::vector<Value> items = {}, ph_variant variant = PH_P
     return list;
 }
 
-inline Value fresh_dict(size_t expected_size = 0) {
-    Value dict = make_dict(expected_size);
+inline Value fresh_tuple(const Pair& pair) {
+    Value tuple = copy_list({&pair.key, 2}, PH_TUPLE);
+    tuple.cell()->writable = true;
+    return tuple;
+}
+
+inline Value fresh_dict(size_t expected_size = 0, ph_variant variant = PH_PLAIN) {
+    Value dict = make_dict(expected_size, variant);
     dict.cell()->writable = true;
     return dict;
 }

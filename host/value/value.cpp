@@ -11,9 +11,10 @@
 namespace host {
 namespace {
 
-Value store_string(Kind kind, std::string_view string, ph_variant variant) {
+[[gnu::noinline]] Value store_string(Kind kind, std::string_view string, ph_variant variant) {
     check_text_size(string.size());
     auto* cell = new (::operator new(sizeof(Cell) + string.size())) Cell(Cell::Type::string);
+    cell->string_size = string.size() <= UINT8_MAX ? static_cast<uint8_t>(string.size()) : 0;
     string.copy(reinterpret_cast<char*>(cell) + sizeof(Cell), string.size());
     return Value::adopt(kind, cell, variant, static_cast<int32_t>(string.size()));
 }
@@ -25,15 +26,39 @@ uint64_t load(const char* bytes) {
     return word;
 }
 
-void free_cell(Cell* cell) {
+void free_string(Cell* cell) {
+    if (cell->string_size == 0) return ::operator delete(cell);
+    ::operator delete(cell, sizeof(Cell) + cell->string_size);
+}
+
+[[gnu::always_inline]] inline void free_container(Cell* cell) {
     switch (cell->type) {
-        case Cell::Type::string: ::operator delete(cell); break;
         case Cell::Type::list: delete static_cast<List*>(cell); break;
         case Cell::Type::range: delete static_cast<Range*>(cell); break;
         case Cell::Type::dict: delete static_cast<Dict*>(cell); break;
-        case Cell::Type::object: delete static_cast<Object*>(cell); break;
+        default: delete static_cast<Object*>(cell);
     }
 }
+
+/// A template can nest lists without end. Past some depth, cells wait for the outermost call.
+struct Destruction {
+    [[gnu::cold]] void postpone(Cell* cell) {
+        if (waiting == nullptr) waiting = new std::vector<Cell*>;
+        waiting->push_back(cell);
+    }
+    [[gnu::cold]] void free_waiting() {
+        while (!waiting->empty()) {
+            Cell* next = waiting->back();
+            waiting->pop_back();
+            free_container(next);
+        }
+        delete std::exchange(waiting, nullptr);
+    }
+
+    static constexpr int deepest = 200;
+    int depth = 0;
+    std::vector<Cell*>* waiting = nullptr;
+};
 
 /// Gives whether the value is or holds a deferred one.
 bool freeze_at(const Value& value, size_t depth) {
@@ -84,27 +109,15 @@ void Cell::release_contended() {
     if (__atomic_sub_fetch(&references, 1, __ATOMIC_ACQ_REL) == 0) destroy();
 }
 
-void Cell::destroy() {
-    if (type == Type::string) return free_cell(this);
-    // A template can nest lists without end. Past some depth, cells wait for the outermost call.
-    constexpr int deepest = 200;
-    thread_local int depth = 0;
-    thread_local std::vector<Cell*>* waiting = nullptr;
-    if (depth == deepest) {
-        if (waiting == nullptr) waiting = new std::vector<Cell*>;
-        return waiting->push_back(this);
-    }
-    ++depth;
-    free_cell(this);
-    if (depth == 1 && waiting != nullptr) {
-        while (!waiting->empty()) {
-            Cell* next = waiting->back();
-            waiting->pop_back();
-            free_cell(next);
-        }
-        delete std::exchange(waiting, nullptr);
-    }
-    --depth;
+void Cell::destroy() { type == Type::string ? free_string(this) : destroy_container(); }
+
+[[gnu::noinline]] void Cell::destroy_container() {
+    thread_local Destruction destruction;
+    if (destruction.depth == Destruction::deepest) return destruction.postpone(this);
+    ++destruction.depth;
+    free_container(this);
+    if (destruction.waiting != nullptr && destruction.depth == 1) destruction.free_waiting();
+    --destruction.depth;
 }
 
 void freeze(const Value& value) { freeze_at(value, 0); }

@@ -64,14 +64,16 @@ struct Cell {
 
     uint32_t references = 1;
     Type type;
-    bool frozen = false;        ///< never changes again, so threads may share it
-    bool has_deferred = false;  ///< a frozen container with a deferred value at some depth
-    bool writable = false;      ///< a container that the running template may change
+    bool frozen = false;            ///< never changes again, so threads may share it
+    bool has_deferred : 1 = false;  ///< a frozen container with a deferred value at some depth
+    bool writable : 1 = false;      ///< a container that the running template may change
+    uint8_t string_size = 0;        ///< to free a string by; 0 for a long one
 
 private:
     bool is_contended() const { return frozen && __libc_single_threaded == 0; }
     void release_contended();
     void destroy();
+    void destroy_container();
 };
 static_assert(sizeof(Cell) == PH_STORED_HEADER);
 

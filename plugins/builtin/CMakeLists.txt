@@ -6,6 +6,7 @@ function(add_builtin_pack subject)
   plugin_host_add_pack(builtin_${subject} SOURCES ${sources} OUTPUT_NAME ${subject}
                        COLLECTION ansible.builtin ${ARGN})
   target_include_directories(builtin_${subject} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(builtin_${subject} PRIVATE small_blocks)
 endfunction()
 
 add_builtin_pack(checks TYPES test)

@@ -5,6 +5,7 @@
 
 #include "host/template/compile/compiler.hpp"
 #include "host/template/run/globals.hpp"
+#include "host/template/run/loop.hpp"
 #include "host/template/run/ownership.hpp"
 #include "host/template/run/session.hpp"
 #include "host/value/access.hpp"
@@ -24,10 +25,11 @@ public:
                 spread_keys_ = compiler.expression(node[0]);
             } else if (node.kind == Syntax::keyword) {
                 compiler.renders_constants &= compiler.program.form == Form::condition;
-                freeze(node.value);
-                keywords_.emplace_back(node.value, compiler.expression(node[0]));
+                written_.emplace_back(node.value);
+                written_.push_back(compiler.expression(node[0]));
+                ++keyword_count_;
             } else {
-                positional_.push_back(compiler.expression(node));
+                written_.insert(written_.begin() + positional_count_++, compiler.expression(node));
             }
         }
     }
@@ -37,20 +39,17 @@ public:
     /// Evaluates the arguments, and passes them to `use`.
     template <class Use>
     [[gnu::always_inline]] Value pass(Frame& frame, const Use& use) const {
-        const size_t count = positional_.size();
-        Slots values(count + 2 * keywords_.size());
-        for (const Expression& argument : positional_) values.add([&] { return argument(frame); });
-        for (const auto& keyword : keywords_) {
-            values.add([&] { return keyword.first; });
-            values.add([&] { return keyword.second(frame); });
+        Slots values(positional_count_ + 2 * keyword_count_);
+        for (const Expression& argument : written_) values.add([&] { return argument(frame); });
+        Arguments arguments{
+            {values.data(), positional_count_},
+            {reinterpret_cast<Pair*>(values.data() + positional_count_), keyword_count_}};
+        std::unique_ptr<Spread> all;
+        if (!has_fixed_shape()) [[unlikely]] {
+            all = spread(frame, arguments);
+            arguments = {all->positional, all->keywords};
         }
-        const Arguments written{{values.data(), count},
-                                {reinterpret_cast<Pair*>(values.data() + count), keywords_.size()}};
-        if (has_fixed_shape()) [[likely]] {
-            return use(written);
-        }
-        const Spread all = spread(frame, written);
-        return use(Arguments{all.positional, all.keywords});
+        return use(arguments);
     }
 
 private:
@@ -59,7 +58,7 @@ private:
         std::vector<Pair> keywords;
     };
 
-    Spread spread(Frame& frame, const Arguments& written) const {
+    std::unique_ptr<Spread> spread(Frame& frame, const Arguments& written) const {
         Spread all{{written.positional.begin(), written.positional.end()},
                    {written.keywords.begin(), written.keywords.end()}};
         const Value more = spread_ ? spread_(frame) : make_list();
@@ -79,11 +78,12 @@ private:
                 all.keywords.push_back(pair);
             }
         });
-        return all;
+        return std::make_unique<Spread>(std::move(all));
     }
 
-    std::vector<Expression> positional_;
-    std::vector<std::pair<Value, Expression>> keywords_;
+    std::vector<Expression> written_;  ///< the positional ones, then each keyword and its value
+    uint32_t positional_count_ = 0;
+    uint32_t keyword_count_ = 0;
     Expression spread_;
     Expression spread_keys_;
     Site site_;
@@ -173,16 +173,19 @@ Value call_mutator(Session& session, const Method& method, const Value& self,
 }
 
 /// owner.name(...), without making a bound method first.
-Expression method_call(const Compiler& compiler, const Node& node) {
+Expression method_call(const Compiler& compiler, const Node& node, const Method* of_dict) {
     const Node& member = node[0];
     const Site site = compiler.site(member);
     freeze(member.value);
     return [owner = compiler.expression(member[0]), name = member.value, site,
+            of_text = find_method(Value::of_text(""), member.value), of_dict,
             code = ArgumentCode(compiler, node.children_from(1), site)](Frame& frame) {
         const Value self = owner(frame);
         return code.pass(frame, [&](const Arguments& arguments) {
             return call_at(site, [&] {
-                const Method* method = find_method(self, name);
+                const Method* method = self.is_text()   ? of_text
+                                       : self.is_dict() ? of_dict
+                                                        : find_method(self, name);
                 if (method == nullptr) return call_value(get_member(self, name), arguments);
                 if (const Value* undefined = find_undefined(arguments)) return *undefined;
                 return method->mutates ? call_mutator(frame.session, *method, self, arguments)
@@ -196,7 +199,9 @@ Expression method_call(const Compiler& compiler, const Node& node) {
 
 Expression Compiler::call(const Node& node) const {
     const Node& callee = node[0];
-    if (callee.kind == Syntax::member) return method_call(*this, node);
+    if (callee.kind == Syntax::member) {
+        return method_call(*this, node, find_method(make_dict(), callee.value));
+    }
     Compiler terms = *this;
     terms.renders_constants |=
         callee.is_name("lookup") || callee.is_name("query") || callee.is_name("q");
@@ -207,6 +212,12 @@ Expression Compiler::call(const Node& node) const {
             return call_at(site, [&] { return call_value(called, arguments); });
         });
     };
+}
+
+Expression Compiler::sequence_of_loop(const Node& node) const {
+    const bool calls_items = node.kind == Syntax::call && node.children.size() == 1 &&
+                             node[0].kind == Syntax::member && node[0].value.text() == "items";
+    return calls_items ? owning(method_call(*this, node, &items_for_loop)) : expression(node);
 }
 
 Expression Compiler::plugin_call(const Node& node) const {

@@ -36,6 +36,8 @@ struct Compiler {
 
     // calls.cpp
     Expression call(const Node& node) const;
+    /// As `expression`, but `dict.items()` makes no tuples.
+    Expression sequence_of_loop(const Node& node) const;
     Expression plugin_call(const Node& node) const;
 
     // statements.cpp

@@ -9,11 +9,6 @@
 namespace host::compiling {
 namespace {
 
-Expression constant(Value value) {
-    freeze(value);
-    return [value = std::move(value)](Frame&) { return value; };
-}
-
 Expression embedded_template(const Compiler& compiler, const Node& node) {
     const TemplateText text(node.value.text(), compiler.program.source, node.offset);
     return [inner = Template(text, Form::argument)](Frame& frame) {
@@ -54,7 +49,7 @@ Expression container(const Compiler& compiler, const Node& node) {
     };
     const Site site = compiler.site(node);
     if (!may_change && std::all_of(node.children.begin(), node.children.end(), is_constant)) {
-        return constant(
+        return Expression(
             build(node.kind, node.children.size(), site, [&](size_t i) { return node[i].value; }));
     }
     std::vector<Expression> items;
@@ -75,7 +70,7 @@ Expression Compiler::expression(const Node& node) const {
     switch (node.kind) {
         case Syntax::constant:
             return is_embedded_template(*this, node) ? embedded_template(*this, node)
-                                                     : constant(node.value);
+                                                     : Expression(node.value);
         case Syntax::list:
         case Syntax::tuple:
         case Syntax::dict: return container(*this, node);
@@ -94,16 +89,20 @@ Expression Compiler::expression(const Node& node) const {
 }
 
 Expression Compiler::optional_expression(const Node& node) const {
-    return node.is_missing() ? constant({}) : expression(node);
+    return node.is_missing() ? Expression(Value()) : expression(node);
 }
 
 Expression Compiler::owning(Expression inner) const {
     if (!program.mutates_anything) return inner;
-    return [inner = std::move(inner)](Frame& frame) {
-        Value value = inner(frame);
-        if (value.is_container() && !value.cell()->writable) value = owned(std::move(value));
-        return value;
-    };
+    Shortcut scalars = inner.shortcut();
+    scalars.refused = Kind::list;
+    return {[inner = std::move(inner)](Frame& frame) {
+                Value value = inner.compute(frame);
+                if (value.is_container() && !value.cell()->writable)
+                    value = owned(std::move(value));
+                return value;
+            },
+            std::move(scalars)};
 }
 
 }  // namespace host::compiling

@@ -18,11 +18,6 @@ struct Layout {
     std::map<std::string_view, uint32_t> variables;
 };
 
-struct Address {
-    uint32_t levels_out;
-    uint32_t slot;
-};
-
 /// Where to look for a name.
 struct Whereabouts {
     /// Innermost first. A slot that is absent has not been assigned yet.

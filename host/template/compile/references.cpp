@@ -7,14 +7,10 @@
 namespace host::compiling {
 namespace {
 
-Value& slot_at(Frame& frame, Address address) {
-    return frame.out(address.levels_out)[address.slot];
-}
-
 /// Null when none of them has been assigned.
 const Value* first_assigned(Frame& frame, const std::vector<Address>& locals) {
     for (const Address address : locals) {
-        if (const Value& value = slot_at(frame, address); !value.is_absent()) return &value;
+        if (const Value& value = frame[address]; !value.is_absent()) return &value;
     }
     return nullptr;
 }
@@ -36,10 +32,10 @@ public:
 
     bool is_loop() const { return where_.is_loop; }
     /// Where the value nearly always is. When that is absent, `read` looks further.
-    const Value& peek(Frame& frame) const { return slot_at(frame, likeliest_); }
+    Address likeliest() const { return likeliest_; }
 
     Value read(Frame& frame) const {
-        const Value& value = peek(frame);
+        const Value& value = frame[likeliest_];
         if (value.is_absent() || value.is_undefined()) [[unlikely]] {
             return site_.produce([&] { return search(frame); });
         }
@@ -62,56 +58,62 @@ private:
     Site site_;
 };
 
-/// owner.name, or owner['name'], with a short cut for what most are: an item of a dict.
+/// owner.name, or owner['name'].
 class Selector {
 public:
     Selector(const Compiler& compiler, const Node& node, const Value& key)
         : key_(frozen_text(key.text())),
           site_(compiler.site(node)),
           get_(node.kind == Syntax::member ? get_member : get_subscript),
-          finds_items_first_(node.kind != Syntax::member || !find_method(make_dict(), key)) {}
+          names_only_items_(find_method(make_dict(), key) == nullptr) {}
 
-    /// Null when the short cut does not apply.
-    const Value* find_item(const Value& owner) const {
-        if (!owner.is_dict() || !finds_items_first_) return nullptr;
-        const Value* item = owner.dict().find(key_);
-        return item != nullptr && !item->is_undefined() ? item : nullptr;
+    /// Empty for a name such as `items`, which is also a method of dicts.
+    std::optional<ItemKey> item_key() const {
+        return names_only_items_ ? std::optional(key_) : std::nullopt;
     }
 
     Value select(const Value& owner) const {
-        if (const Value* item = find_item(owner)) return *item;
-        return site_.produce([&] { return get_(owner, key_); });
+        return site_.produce([&] {
+            if (!owner.is_dict() || !names_only_items_) return get_(owner, key_.text());
+            const size_t position = key_.position_in(owner.dict());
+            if (position != Dict::missing) return owner.dict().at(position);
+            return undefined_attribute(owner, key_.text());
+        });
     }
 
 private:
-    Value key_;
+    ItemKey key_;
     Site site_;
     Value (*get_)(const Value&, const Value&);
-    bool finds_items_first_;
+    bool names_only_items_;
 };
 
 Expression select(const Compiler& compiler, const Node& node, const Value& key) {
     Selector selector(compiler, node, key);
-    if (node[0].kind != Syntax::name) {
-        return [owner = compiler.expression(node[0]), selector = std::move(selector)](
-                   Frame& frame) { return selector.select(owner(frame)); };
+    Shortcut shortcut;
+    if (node[0].kind == Syntax::name) {
+        const Reference owner(compiler, node[0]);
+        if (const auto field = find_loop_field(key); field && owner.is_loop()) {
+            return [loop = owner.likeliest(), field, site = compiler.site(node)](Frame& frame) {
+                return site.produce([&] { return read_loop_field(frame[loop], *field); });
+            };
+        }
+        if (const auto item = selector.item_key()) {
+            shortcut = {.way = Shortcut::Way::item, .address = owner.likeliest(), .key = *item};
+        }
     }
-    Reference owner(compiler, node[0]);
-    if (const auto field = find_loop_field(key.text()); field && owner.is_loop()) {
-        return [owner = std::move(owner), field, site = compiler.site(node)](Frame& frame) {
-            return site.produce([&] { return read_loop_field(owner.peek(frame), *field); });
-        };
-    }
-    return [owner = std::move(owner), selector = std::move(selector)](Frame& frame) {
-        if (const Value* item = selector.find_item(owner.peek(frame))) return *item;
-        return selector.select(owner.read(frame));
-    };
+    return {[owner = compiler.expression(node[0]), selector = std::move(selector)](Frame& frame) {
+                return selector.select(owner(frame));
+            },
+            std::move(shortcut)};
 }
 
 }  // namespace
 
 Expression Compiler::name(const Node& node) const {
-    return [reference = Reference(*this, node)](Frame& frame) { return reference.read(frame); };
+    const Reference reference(*this, node);
+    return {[reference](Frame& frame) { return reference.read(frame); },
+            {.way = Shortcut::Way::slot, .address = reference.likeliest()}};
 }
 
 Expression Compiler::member(const Node& node) const { return select(*this, node, node.value); }

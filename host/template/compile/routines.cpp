@@ -9,7 +9,7 @@ namespace host::compiling {
 Statement Compiler::loop(const Node& node) const {
     const auto& [written_target, sequence, filter, body, otherwise] =
         std::tie(node[0], node[1], node[2], node[3], node[4]);
-    Expression items = expression(sequence);
+    Expression items = sequence_of_loop(sequence);
     Layout own_frame(&names->layout);
     Layout& layout = node.has(Node::recursive) ? own_frame : names->layout;
     auto code = std::make_unique<LoopCode>(LoopCode{.site = site(sequence)});

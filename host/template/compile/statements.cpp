@@ -5,40 +5,62 @@
 namespace host::compiling {
 namespace {
 
-/// Most of a body is text and {{ values }}, so it runs those itself.
+/// Most of a body is text and {{ values }}, so it writes those itself.
 struct Step {
-    void run(Frame& frame) const {
-        if (statement) return statement(frame);
-        if (!value) return frame.output->write(text);
-        const Value result = value(frame);
-        site.guard([&] { frame.output->write(result); });
+    [[gnu::always_inline]] void run(Frame& frame, Output& output) const {
+        if (text.size() > 0) output.write(text);
+        if (const Value* known = value.peek(frame)) {
+            site.guard([&] { output.write(*known); });
+        } else if (value) {
+            const Value result = value.compute(frame);
+            site.guard([&] { output.write(result); });
+        } else if (statement) {
+            statement(frame);
+        }
     }
 
-    Statement statement;
+    Literal text;
+    // At most one of these follows the text.
     Expression value;
-    Value text;
+    Statement statement;
     Site site;
 };
 
-Step step(const Compiler& compiler, const Node& node) {
-    if (node.kind != Syntax::text && node.kind != Syntax::output) return {compiler.statement(node)};
-    freeze(node.value);
-    Step writes{{},
-                node.kind == Syntax::output ? compiler.expression(node[0]) : Expression(),
-                node.value,
-                compiler.site(node)};
-    if (!compiler.may_be_silenced) return writes;
-    return {[writes = std::move(writes)](Frame& frame) {
-        if (frame.context.parent == nullptr) writes.run(frame);
-    }};
+Statement unless_extending(Compiler compiler, const Node& node) {
+    compiler.may_be_silenced = false;
+    return [writes = compiler.statement(node)](Frame& frame) {
+        if (frame.context.parent == nullptr) writes(frame);
+    };
 }
 
 Statement sequence(const Compiler& compiler, std::span<const Node> nodes) {
     std::vector<Step> steps;
-    for (const Node& node : nodes) steps.push_back(step(compiler, node));
-    if (steps.size() == 1 && steps[0].statement) return std::move(steps[0].statement);
+    bool ends_in_text = false;
+    for (const Node& node : nodes) {
+        const bool is_text = node.kind == Syntax::text;
+        Step& step = ends_in_text && !is_text ? steps.back() : steps.emplace_back();
+        ends_in_text = is_text;
+        step.site = compiler.site(node);
+        if (compiler.may_be_silenced && (is_text || node.kind == Syntax::output)) {
+            step.statement = unless_extending(compiler, node);
+            ends_in_text = false;
+        } else if (is_text && node.value.text().empty()) {
+            step.value = Expression(node.value);
+            ends_in_text = false;
+        } else if (is_text) {
+            step.text = Literal(node.value.text());
+        } else if (node.kind == Syntax::output) {
+            step.value = compiler.expression(node[0]);
+        } else {
+            step.statement = compiler.statement(node);
+        }
+    }
+    if (steps.size() == 1 && steps[0].text.size() == 0 && steps[0].statement) {
+        return std::move(steps[0].statement);
+    }
     return [steps = std::move(steps)](Frame& frame) {
-        for (const Step& next : steps) next.run(frame);
+        Output& output = *frame.output;
+        for (const Step& step : steps) step.run(frame, output);
     };
 }
 
@@ -49,12 +71,14 @@ Statement branch(Compiler compiler, const Node& node) {
         Condition holds = compiler.condition(node[i]);
         arms.emplace_back(std::move(holds), compiler.statement(node[i + 1]));
     }
+    const Node& last = node.children.back();
+    const bool has_else = last.kind != Syntax::body || !last.children.empty();
     return [arms = std::move(arms),
-            otherwise = compiler.statement(node.children.back())](Frame& frame) {
+            otherwise = has_else ? compiler.statement(last) : Statement()](Frame& frame) {
         for (const auto& [holds, body] : arms) {
             if (holds(frame)) return body(frame);
         }
-        otherwise(frame);
+        if (otherwise) otherwise(frame);
     };
 }
 

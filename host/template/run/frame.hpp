@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "host/template/run/output.hpp"
+#include "host/value/object.hpp"
 
 namespace host {
 
@@ -20,14 +21,14 @@ public:
                                          : ::operator new(capacity * sizeof(Value)))),
           end_(first_) {}
     Slots(const Slots&) = delete;
-    ~Slots() {
+    [[gnu::always_inline]] ~Slots() {
         for (Value* value = first_; value != end_; ++value) value->~Value();
         if (static_cast<void*>(first_) != local_) ::operator delete(first_);
     }
 
     /// Builds what `make` gives in place.
     template <class Make>
-    void add(Make&& make) {
+    [[gnu::always_inline]] void add(Make&& make) {
         new (end_) Value(make());
         ++end_;
     }
@@ -41,27 +42,60 @@ private:
     ph_value local_[local_capacity];
 };
 
+struct Address {
+    uint32_t levels_out;
+    uint32_t slot;
+};
+
+/// What the links to a frame share.
+struct Anchor final : Object {
+    explicit Anchor(Frame& held) : frame(&held) {}
+    std::string_view type_name() const override { return "frame"; }
+
+    Frame* frame;  ///< null once it has ended
+    // For the frame of a module.
+    Cell* owner = nullptr;
+    std::weak_ptr<void> lasts_while;
+};
+
 /// How a macro or a block reaches the frame that made it, which it may outlive.
 class FrameLink {
 public:
     explicit FrameLink(Frame& frame);
+
     /// Throws once the frame has ended.
-    Frame& frame() const;
+    Frame& frame() const {
+        const Anchor& held = anchor();
+        if (held.frame == nullptr || (held.owner != nullptr && held.lasts_while.expired())) {
+            refuse();
+        }
+        return *held.frame;
+    }
     /// What the frame lies in, if that is a module: to be held while the frame is used.
-    Value keep_alive() const;
+    Value keep_alive() const {
+        return anchor().owner != nullptr ? Value::share(Kind::object, anchor().owner) : Value();
+    }
+    /// The frame lies in `module`, and may be used until `lifetime` expires.
+    void belong_to(Cell& module, std::weak_ptr<void> lifetime) const;
 
 private:
+    Anchor& anchor() const { return static_cast<Anchor&>(anchor_.object()); }
+    [[noreturn]] static void refuse();
+
     Value anchor_;
 };
 
 struct Frame {
-    Frame(Session& running, Context& within, Frame* enclosing, size_t slot_count, Output* writes_to)
+    /// The first slots start with the values in `given`.
+    Frame(Session& running, Context& within, Frame* enclosing, size_t slot_count, Output* writes_to,
+          std::span<const Value> given = {})
         : session(running),
           context(within),
           outer(enclosing),
           output(writes_to),
           slots_(slot_count) {
-        for (size_t i = 0; i < slot_count; ++i) slots_.add(Value::absent);
+        for (const Value& value : given) slots_.add([&] { return value; });
+        for (size_t i = given.size(); i < slot_count; ++i) slots_.add(Value::absent);
     }
     ~Frame() {
         if (anchor.is_stored()) cut_links();
@@ -69,6 +103,7 @@ struct Frame {
 
     /// Absent until it is assigned.
     Value& operator[](size_t slot) const { return slots_.data()[slot]; }
+    Value& operator[](Address address) { return out(address.levels_out)[address.slot]; }
     Frame& out(size_t levels) {
         Frame* frame = this;
         for (; levels > 0; --levels) frame = frame->outer;
@@ -79,10 +114,7 @@ struct Frame {
     Context& context;
     Frame* const outer;  ///< of the routine that this one is written in
     Output* output;
-    Value anchor;
-    // For the frame of a module.
-    Cell* owner = nullptr;
-    std::weak_ptr<void> lasts_while;
+    Value anchor;  ///< none until something links to it
 
 private:
     void cut_links();

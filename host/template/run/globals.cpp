@@ -91,6 +91,7 @@ struct Blank final : Object {
     void print(std::string& /*out*/) const override {}
     void print_repr(std::string& out) const override { out += type_name(); }
     Value elements() const override { return make_list(); }
+    std::optional<size_t> length() override { return 0; }
     bool truth() const override { return false; }
     Value attribute(const Value& /*name*/) override {
         fail("an inline `if` with no `else` was false, and its value is used");

@@ -4,45 +4,85 @@
 #include "host/template/run/rendering.hpp"
 #include "host/value/access.hpp"
 #include "host/value/compare.hpp"
-#include "host/value/list.hpp"
 #include "host/value/parameters.hpp"
+#include "host/value/results.hpp"
 
 namespace host {
 namespace {
 
+Value mark_items(const Value& dict, const Arguments& /*none*/) {
+    dict.dict().pairs();
+    if (!dict.cell()->writable) return Value::share(Kind::dict, dict.cell(), PH_DICT_ITEMS);
+    Value copy = fresh_dict(0, PH_DICT_ITEMS);  // the body may change the dict
+    copy.dict().copy_slots(dict.dict());
+    return copy;
+}
+
+/// What a loop goes over: a list, which may grow meanwhile, or the pairs of a dict.
+class Sequence {
+public:
+    explicit Sequence(const Value& given)
+        : items_(given.is_dict() && given.variant() == PH_DICT_ITEMS ? given : elements(given)) {}
+
+    bool is_pairs() const { return items_.is_dict(); }
+    size_t size() const { return is_pairs() ? items_.dict().size() : items_.list().size(); }
+    const Pair& pair_at(size_t index) const { return items_.dict().slots()[index]; }
+    Value at(size_t index) const {
+        return is_pairs() ? fresh_tuple(pair_at(index)) : items_.list().at(index);
+    }
+
+private:
+    Value items_;
+};
+
 class Loop final : public Object {
 public:
-    Loop(const LoopCode& code, Frame& frame, Value items, size_t depth)
-        : code_(code), frame_(&frame), items_(std::move(items)), depth_(depth) {}
+    Loop(const LoopCode& code, Frame& frame, const Value& sequence, size_t depth)
+        : code_(code),
+          frame_(&frame),
+          items_(sequence),
+          depth_(depth),
+          skips_tuples_(items_.is_pairs() && code.target.parts.size() == 2 && !code.filter) {}
 
-    /// Moves to the next item, or gives false at the end.
-    bool advance() {
-        Value next = taken_ < ahead_.size() ? std::move(ahead_[taken_++]) : fetch();
-        if (next.is_absent()) return false;
-        previous_ = std::exchange(current_, std::move(next));
-        ++count_;
+    /// Assigns the next item to the target, or gives false at the end.
+    [[gnu::always_inline]] bool advance(Frame& frame) {
+        if (code_.filter) {
+            Value item = taken_ < ahead_.size() ? std::move(ahead_[taken_++]) : fetch();
+            if (item.is_absent()) return false;
+            enter(frame, std::move(item));
+        } else if (next_ >= items_.size()) {
+            return false;
+        } else if (skips_tuples_) {
+            const Pair& pair = items_.pair_at(next_++);
+            ++count_;
+            code_.target.parts[0].assign(frame, pair.key);
+            code_.target.parts[1].assign(frame, pair.value);
+        } else {
+            enter(frame, items_.at(next_++));
+        }
         return true;
     }
-    const Value& current() const { return current_; }
+    bool has_started() const { return count_ > 0; }
     /// After this the frame may be gone.
     void end() { frame_ = nullptr; }
 
     Value field(LoopField field) {
         switch (field) {
-            case LoopField::index: return number(count_);
-            case LoopField::index0: return number(count_ - 1);
+            case LoopField::index: return of_size(count_);
+            case LoopField::index0: return of_size(count_ - 1);
             case LoopField::first: return Value::of_boolean(count_ == 1);
             case LoopField::last: return Value::of_boolean(remaining(1) == 0);
-            case LoopField::length: return number(count_ + remaining(SIZE_MAX));
-            case LoopField::revindex: return number(remaining(SIZE_MAX) + 1);
-            case LoopField::revindex0: return number(remaining(SIZE_MAX));
-            case LoopField::depth: return number(depth_ + 1);
-            case LoopField::depth0: return number(depth_);
+            case LoopField::length: return of_size(*length());
+            case LoopField::revindex: return of_size(remaining(SIZE_MAX) + 1);
+            case LoopField::revindex0: return of_size(remaining(SIZE_MAX));
+            case LoopField::depth: return of_size(depth_ + 1);
+            case LoopField::depth0: return of_size(depth_);
             case LoopField::previtem:
-                return count_ > 1 ? previous_ : undefined_because("there is no previous item");
+                if (count_ < 2) return undefined_because("there is no previous item");
+                return skips_tuples_ ? items_.at(next_ - 2) : previous_;
             case LoopField::nextitem:
                 if (remaining(1) == 0) return undefined_because("there is no next item");
-                return code_.filter ? ahead_[taken_] : items_.list().at(next_);
+                return code_.filter ? ahead_[taken_] : items_.at(next_);
         }
         return {};
     }
@@ -50,9 +90,10 @@ public:
     std::string_view type_name() const override { return "LoopContext"; }
 
     Value attribute(const Value& name) override {
-        if (const auto known = find_loop_field(name.text())) return field(*known);
         if (name.text() == "cycle") return bind_method(*this, &Loop::cycle);
-        return name.text() == "changed" ? bind_method(*this, &Loop::changed) : Value::absent();
+        if (name.text() == "changed") return bind_method(*this, &Loop::changed);
+        const auto known = find_loop_field(name);
+        return known ? field(*known) : Value::absent();
     }
 
     Value call(const Arguments& arguments) override {
@@ -64,19 +105,22 @@ public:
         return output.value();
     }
 
+    std::optional<size_t> length() override { return count_ + remaining(SIZE_MAX); }
     void print(std::string& out) const override {
-        const Value length = const_cast<Loop*>(this)->field(LoopField::length);
-        out += fmt::format("<LoopContext {}/{}>", count_, length.integer());
+        out += fmt::format("<LoopContext {}/{}>", count_, *const_cast<Loop*>(this)->length());
     }
 
 private:
-    static Value number(size_t count) { return Value::of_integer(static_cast<int64_t>(count)); }
+    [[gnu::always_inline]] void enter(Frame& frame, Value item) {
+        ++count_;
+        if (code_.loop_slot) previous_ = std::exchange(current_, item);
+        code_.target.assign(frame, std::move(item));
+    }
 
     /// The filter runs only as far as it must, since the body may change what it looks at.
     Value fetch() {
-        while (frame_ != nullptr && next_ < items_.list().size()) {
-            Value item = items_.list().at(next_++);
-            if (!code_.filter) return item;
+        while (frame_ != nullptr && next_ < items_.size()) {
+            Value item = items_.at(next_++);
             code_.filter_target.assign(*frame_, item);
             if (code_.filter(*frame_)) return item;
         }
@@ -85,7 +129,7 @@ private:
 
     /// How many items are still to come, counted at least as far as `enough`.
     size_t remaining(size_t enough) {
-        if (!code_.filter) return items_.list().size() - std::min(next_, items_.list().size());
+        if (!code_.filter) return items_.size() - std::min(next_, items_.size());
         if (taken_ == ahead_.size()) {
             ahead_.clear();
             taken_ = 0;
@@ -112,8 +156,9 @@ private:
 
     const LoopCode& code_;
     Frame* frame_;
-    Value items_;
+    Sequence items_;
     size_t depth_;
+    bool skips_tuples_;
     size_t next_ = 0;
     size_t count_ = 0;
     Value current_;
@@ -125,7 +170,7 @@ private:
 
 void turn(const LoopCode& code, Frame& frame, const Value& sequence, size_t depth) {
     const Value state =
-        make_object<Loop>(code, frame, code.site.guard([&] { return elements(sequence); }), depth);
+        code.site.guard([&] { return make_object<Loop>(code, frame, sequence, depth); });
     struct End {
         ~End() { loop.end(); }
         Loop& loop;
@@ -133,19 +178,18 @@ void turn(const LoopCode& code, Frame& frame, const Value& sequence, size_t dept
 
     const size_t keys = sequence.is_dict() ? sequence.dict().size() : 0;
     if (code.loop_slot) frame[*code.loop_slot] = state;
-    bool is_empty = true;
-    while (running.loop.advance()) {
-        is_empty = false;
-        code.target.assign(frame, running.loop.current());
+    while (running.loop.advance(frame)) {
         code.body(frame);
         if (keys > 0 && sequence.dict().size() != keys) {
             code.site.guard([] { fail("the dict changed size while a loop went over it"); });
         }
     }
-    if (is_empty) code.otherwise(frame);
+    if (!running.loop.has_started()) code.otherwise(frame);
 }
 
 }  // namespace
+
+constexpr Method items_for_loop{"items", mark_items};
 
 void LoopCode::run(Frame& frame, Output& output, const Value& sequence, size_t depth) const {
     if (!recursive_slot_count) return turn(*this, frame, sequence, depth);
@@ -154,12 +198,12 @@ void LoopCode::run(Frame& frame, Output& output, const Value& sequence, size_t d
     turn(*this, own, sequence, depth);
 }
 
-std::optional<LoopField> find_loop_field(std::string_view name) {
+std::optional<LoopField> find_loop_field(const Value& name) {
     constexpr std::string_view names[] = {"index",  "index0",   "first",     "last",
                                           "length", "revindex", "revindex0", "depth",
                                           "depth0", "previtem", "nextitem"};
     for (size_t i = 0; i < std::size(names); ++i) {
-        if (names[i] == name) return static_cast<LoopField>(i);
+        if (names[i] == name.text()) return static_cast<LoopField>(i);
     }
     return std::nullopt;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/template/run/target.hpp"
+#include "host/value/methods.hpp"
 
 namespace host {
 
@@ -19,6 +20,9 @@ struct LoopCode {
     std::optional<uint32_t> recursive_slot_count;  ///< if it is recursive
 };
 
+/// Stands in for dict.items() as a loop's sequence. It gives the dict, marked as PH_DICT_ITEMS.
+extern const Method items_for_loop;
+
 enum class LoopField : uint8_t {
     index,
     index0,
@@ -33,7 +37,7 @@ enum class LoopField : uint8_t {
     nextitem,
 };
 
-std::optional<LoopField> find_loop_field(std::string_view name);
+std::optional<LoopField> find_loop_field(const Value& name);
 /// `loop` is what a LoopCode put in its `loop_slot`.
 Value read_loop_field(const Value& loop, LoopField field);
 

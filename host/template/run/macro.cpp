@@ -1,6 +1,7 @@
 #include "host/template/run/macro.hpp"
 
 #include "host/template/run/session.hpp"
+#include "host/value/compare.hpp"
 #include "host/value/list.hpp"
 #include "host/value/print.hpp"
 
@@ -27,28 +28,28 @@ public:
         return make_list(std::move(names), PH_TUPLE);
     }
 
-    Value call(const Arguments& arguments) override {
+    [[gnu::flatten]] Value call(const Arguments& arguments) override {
         const Value module = link_.keep_alive();
         Frame& definer = link_.frame();
         const Session::Nesting nesting(definer.session);
         Output output(definer.session.buffer);
-        Frame frame(definer.session, definer.context, &definer, code_.routine.slot_count, &output);
-        bind_positional(frame, arguments.positional);
+        const size_t named = std::min(arguments.positional.size(), code_.parameters.size());
+        Frame frame(definer.session, definer.context, &definer, code_.routine.slot_count, &output,
+                    arguments.positional.first(named));
+        bind_others(frame, arguments.positional.subspan(named));
         bind_keywords(frame, arguments.keywords);
-        bind_fallbacks(frame, arguments.positional.size());
+        bind_fallbacks(frame, named);
         code_.routine.body(frame);
         return as_result(output.value());
     }
 
 private:
-    void bind_positional(Frame& frame, std::span<const Value> given) const {
-        const size_t named = std::min(given.size(), code_.parameters.size());
-        for (size_t i = 0; i < named; ++i) frame[i] = given[i];
+    void bind_others(Frame& frame, std::span<const Value> others) const {
         if (code_.varargs_slot) {
-            frame[*code_.varargs_slot] = make_list({given.begin() + named, given.end()}, PH_TUPLE);
-        } else if (given.size() > named) {
-            fail("the macro {} takes at most {} arguments, not {}", repr(code_.name), named,
-                 given.size());
+            frame[*code_.varargs_slot] = copy_list(others, PH_TUPLE);
+        } else if (const size_t most = code_.parameters.size(); !others.empty()) {
+            fail("the macro {} takes at most {} arguments, not {}", repr(code_.name), most,
+                 most + others.size());
         }
     }
 
@@ -60,7 +61,7 @@ private:
         for (const auto& [name, value] : given) {
             size_t slot = 0;
             const size_t count = code_.parameters.size();
-            while (slot < count && code_.parameters[slot].name.text() != name.text()) ++slot;
+            while (slot < count && !equal(code_.parameters[slot].name, name)) ++slot;
             if (slot < count && frame[slot].is_absent()) {
                 frame[slot] = value;
             } else if (code_.caller_slot && name.text() == "caller") {

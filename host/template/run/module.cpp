@@ -30,9 +30,8 @@ public:
         frame_.output = &output;
         run_template(program, frame_);
         frame_.output = nullptr;
-        frame_.owner = this;
         // Its context refers to the rendering, so its macros must not run once that is over.
-        frame_.lasts_while = context_.rendering.lifetime();
+        FrameLink(frame_).belong_to(*this, context_.rendering.lifetime());
         body_ = output.value();
     }
 

@@ -35,8 +35,11 @@ void Buffer::grow(size_t more) {
     limit_ = moved + capacity;
 }
 
+[[gnu::noinline]] void Buffer::append_other(const Value& value) { append(str(value)); }
+
 void Buffer::append_printed(const Value& value) {
-    if (!value.is_integer()) return append(str(value));
+    if (value.is_text()) return append(value.text());
+    if (!value.is_integer()) return append_other(value);
     constexpr size_t most_digits = 20;
     reserve(most_digits);
     end_ = std::to_chars(end_, limit_, value.integer()).ptr;
@@ -53,14 +56,13 @@ void Output::write_unusual(const Value& value) {
     } else if (only_.is_none()) {
         only_ = value;
     } else {
-        is_joining_ = true;
-        join(std::exchange(only_, {}));
+        start_joining();
         join(value);
     }
 }
 
 void Output::join(const Value& value) {
-    if (value.is_text() || value.is_integer()) {
+    if (value.is_text() || value.is_number()) {
         mark_.buffer.append(value);
     } else if (value.is_container() && may_yet_change(value)) {
         unprinted_.emplace_back(mark_.text().size(), value);
@@ -69,8 +71,7 @@ void Output::join(const Value& value) {
     }
 }
 
-std::string_view Output::text() {
-    if (unprinted_.empty()) return mark_.text();
+void Output::print_containers() {
     const std::string written(mark_.text());
     mark_.buffer.truncate(mark_.start);
     size_t copied = 0;
@@ -80,9 +81,6 @@ std::string_view Output::text() {
         copied = offset;
     }
     extend(std::string_view(written).substr(copied));
-    return mark_.text();
 }
-
-Value Output::value() { return is_text() ? Value::of_text(text()) : only_; }
 
 }  // namespace host

@@ -5,7 +5,7 @@
 #include <list>
 #include <set>
 
-#include "host/template/run/frame.hpp"
+#include "host/template/run/code.hpp"
 #include "host/template/syntax.hpp"
 
 namespace host {
@@ -38,37 +38,6 @@ struct Site {
         return value;
     }
 };
-
-/// A lambda over a frame, kept behind one virtual call.
-template <class Result>
-class Closure {
-public:
-    Closure() = default;
-    template <class Function>
-    requires(!std::is_same_v<Function, Closure>) Closure(Function function)
-        : body_(new Body<Function>(std::move(function))) {}
-
-    explicit operator bool() const { return body_ != nullptr; }
-    Result operator()(Frame& frame) const { return body_->run(frame); }
-
-private:
-    struct Interface {
-        virtual ~Interface() = default;
-        virtual Result run(Frame& frame) const = 0;
-    };
-    template <class Function>
-    struct Body final : Interface {
-        explicit Body(Function&& given) : function(std::move(given)) {}
-        Result run(Frame& frame) const override { return function(frame); }
-        Function function;
-    };
-
-    std::unique_ptr<const Interface> body_;
-};
-
-using Expression = Closure<Value>;
-using Condition = Closure<bool>;
-using Statement = Closure<void>;
 
 /// Code with a frame of its own: a template, a block or a macro.
 struct Routine {

@@ -2,20 +2,15 @@
 
 #include <algorithm>
 
-#include "host/support/limits.hpp"
 #include "host/support/log.hpp"
 #include "host/template/run/program.hpp"
 #include "host/value/list.hpp"
 
 namespace host {
-namespace {
-
-uintptr_t stack_position() { return reinterpret_cast<uintptr_t>(__builtin_frame_address(0)); }
-
-}  // namespace
 
 Session::Evaluation::Evaluation(Session& session) : session_(session) {
-    session.stack_start_ = stack_position();
+    constexpr uintptr_t most_stack = 4 << 20;  // half of what a thread has
+    session.stack_limit_ = stack_position() - most_stack;
     session.impure_calls_before_ = session.caller.impure_calls;
     if (session.generation == session.engine.generation()) return;
     session.generation = session.engine.generation();
@@ -37,14 +32,9 @@ Session::Evaluation::~Evaluation() {
     if (session_.templates_.size() > most_kept) session_.templates_.clear();
 }
 
-Session::Nesting::Nesting(Session& session) : session_(session) {
-    constexpr intptr_t most_stack = 4 << 20;  // half of what a thread has
-    const auto stack_used = static_cast<intptr_t>(session.stack_start_ - stack_position());
-    if (session.depth_ >= limits::call_depth || stack_used > most_stack) {
-        throw FatalError(fmt::format("Includes, macros and variables are nested more than {} deep.",
-                                     session.depth_));
-    }
-    ++session.depth_;
+void Session::refuse_nesting() const {
+    throw FatalError(
+        fmt::format("Includes, macros and variables are nested more than {} deep.", depth_));
 }
 
 const Plugin& Session::plugin(ph_plugin_type type, std::string_view name) {

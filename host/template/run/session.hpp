@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "host/runtime/caller.hpp"
+#include "host/support/limits.hpp"
 #include "host/template/engine.hpp"
 #include "host/template/run/output.hpp"
 #include "host/template/run/scope.hpp"
@@ -28,7 +29,12 @@ public:
     /// One include, macro call or variable inside another.
     class Nesting {
     public:
-        explicit Nesting(Session& session);
+        explicit Nesting(Session& session) : session_(session) {
+            if (session.depth_ >= limits::call_depth || stack_position() < session.stack_limit_) {
+                session.refuse_nesting();
+            }
+            ++session.depth_;
+        }
         ~Nesting() { --session_.depth_; }
 
     private:
@@ -71,8 +77,13 @@ private:
         Template compiled;
     };
 
+    static uintptr_t stack_position() {
+        return reinterpret_cast<uintptr_t>(__builtin_frame_address(0));
+    }
+    [[noreturn]] void refuse_nesting() const;
+
     size_t depth_ = 0;
-    uintptr_t stack_start_ = 0;
+    uintptr_t stack_limit_ = 0;
     Dict plugins_[PH_CALLBACK + 1] = {Dict(0), Dict(0), Dict(0), Dict(0)};  ///< name to address
     std::unordered_multimap<std::string_view, CachedTemplate> templates_;
     Value stored_hosts_;

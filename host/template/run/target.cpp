@@ -12,19 +12,18 @@ void Target::assign_specially(Frame& frame, Value value) const {
         const Value owner = space(frame);
         return site.guard([&] { set_in_namespace(owner, name, std::move(value), frame.session); });
     }
-    if (!is_tuple) {
-        if (frame.context.exported.is_dict()) frame.context.exported.dict().set(name, value);
-        frame[slot] = std::move(value);
-        return;
+    if (frame.context.exported.is_dict()) frame.context.exported.dict().set(name, value);
+    frame[slot] = std::move(value);
+}
+
+void Target::unpack(Frame& frame, const Value& value) const {
+    if (!value.is_list()) return unpack(frame, site.guard([&] { return elements(value); }));
+    const List& items = value.list();
+    if (items.size() != parts.size()) {
+        site.guard(
+            [&] { fail("cannot unpack {} values into {} names", items.size(), parts.size()); });
     }
-    const Value items = site.guard([&] {
-        Value list = elements(value);
-        if (const size_t count = list.list().size(); count != parts.size()) {
-            fail("cannot unpack {} values into {} names", count, parts.size());
-        }
-        return list;
-    });
-    for (size_t i = 0; i < parts.size(); ++i) parts[i].assign(frame, items.list().at(i));
+    for (size_t i = 0; const Target& part : parts) part.assign(frame, items.at(i++));
 }
 
 }  // namespace host

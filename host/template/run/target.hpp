@@ -7,13 +7,16 @@ namespace host {
 
 /// Where a value is assigned: a slot, a namespace's member, or several targets that share it out.
 struct Target {
-    void assign(Frame& frame, Value value) const {
+    [[gnu::always_inline]] void assign(Frame& frame, Value value) const {
         if (is_plain) [[likely]] {
             frame[slot] = std::move(value);
+        } else if (is_tuple) {
+            unpack(frame, value);
         } else {
             assign_specially(frame, std::move(value));
         }
     }
+    void unpack(Frame& frame, const Value& value) const;
     void assign_specially(Frame& frame, Value value) const;
 
     bool is_plain = false;  ///< a slot, and not exported

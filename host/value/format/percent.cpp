@@ -21,13 +21,15 @@ public:
         : pattern_(pattern),
           values_(values),
           scanner_{pattern.text()},
-          unused_(is_tuple(values) ? values.list().items() : std::span(&values, 1)) {}
+          unused_(is_tuple(values) ? values.list().items() : std::span(&values, 1)) {
+        out_.reserve(pattern.text().size() + sizeof(Value) * unused_.size());
+    }
 
     Value run() {
         while (out_ += scanner_.take(scanner_.rest.find('%')), scanner_.skip('%')) {
             if (scanner_.skip('%')) {
                 out_ += '%';
-            } else {
+            } else if (!write_plain_conversion()) {
                 write_conversion();
             }
             check_text_size(out_.size());
@@ -91,6 +93,15 @@ private:
                  repr(Value::of_text(scanner_.take(character_end(scanner_.rest, 0)))));
         }
         return spec;
+    }
+
+    /// Nearly all are a bare %s or %d, which need no layout.
+    bool write_plain_conversion() {
+        if (unused_.empty() || pattern_.is_bytes() || is_markup(pattern_)) return false;
+        if (!scanner_.skip('s') && !(unused_.front().is_integer() && scanner_.skip('d')))
+            return false;
+        print(out_, next_value());
+        return true;
     }
 
     void write_conversion() {

@@ -11,8 +11,6 @@ namespace {
 
 Value or_none(const Value& argument) { return argument.is_absent() ? Value() : argument; }
 
-Value tuple_of(const Pair& pair) { return fresh_list({pair.key, pair.value}, PH_TUPLE); }
-
 template <class Part>
 Value list_of(std::span<const Pair> pairs, Part part) {
     std::vector<Value> items;
@@ -33,7 +31,7 @@ Value values(const Value& self, const Arguments& arguments) {
 
 Value items(const Value& self, const Arguments& arguments) {
     expect_no_arguments("items", arguments);
-    return list_of(self.dict().pairs(), tuple_of);
+    return list_of(self.dict().pairs(), fresh_tuple);
 }
 
 Value get(const Value& self, const Arguments& arguments) {
@@ -109,7 +107,7 @@ Value pop(const Value& self, const Arguments& arguments) {
 Value popitem(const Value& self, const Arguments& arguments) {
     expect_no_arguments("popitem", arguments);
     if (self.dict().size() == 0) fail("popitem(): dictionary is empty");
-    return tuple_of(take(self.dict(), self.dict().size() - 1));
+    return fresh_tuple(take(self.dict(), self.dict().size() - 1));
 }
 
 Value clear(const Value& self, const Arguments& arguments) {

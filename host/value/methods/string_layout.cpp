@@ -67,6 +67,7 @@ Value pad(const Value& self, const Arguments& arguments) {
     const size_t centred = missing / 2 + (missing & static_cast<size_t>(width.integer()) & 1U);
     const size_t left = padded == Side::both ? centred : padded == Side::left ? missing : 0;
     std::string result;
+    result.reserve(self.text().size() + std::min(missing, limits::text_size));
     append_fill(result, fill, left);
     result += self.text();
     append_fill(result, fill, missing - left);

@@ -111,6 +111,14 @@ bool ends_line(char32_t code, bool in_bytes) {
                          code == 0x85 || code == 0x2028 || code == 0x2029);
 }
 
+size_t line_end(const String& text, size_t at, bool in_bytes) {
+    const auto is_printable_ascii = [](char byte) { return static_cast<signed char>(byte) >= ' '; };
+    for (;; at = text.next(at)) {
+        at = std::find_if_not(text.begin() + at, text.end(), is_printable_ascii) - text.begin();
+        if (at == text.size() || ends_line(text.character(at).code, in_bytes)) return at;
+    }
+}
+
 Value splitlines(const Value& self, const Arguments& arguments) {
     const auto [keepends] = bind_arguments("splitlines", arguments, {"keepends"}, 0);
     const bool keeps_ends = truth(keepends);
@@ -118,9 +126,7 @@ Value splitlines(const Value& self, const Arguments& arguments) {
     Pieces pieces(self);
     for (size_t at = 0; at < text.size();) {
         const size_t start = at;
-        while (at < text.size() && !ends_line(text.character(at).code, self.is_bytes()))
-            at = text.next(at);
-        const size_t end = at;
+        const size_t end = at = line_end(text, at, self.is_bytes());
         if (at < text.size()) at = text.substr(at).starts_with("\r\n") ? at + 2 : text.next(at);
         pieces.add(text.between(start, keeps_ends ? at : end));
     }

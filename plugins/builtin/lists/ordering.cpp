@@ -93,7 +93,7 @@ Values sort(const Iterable& items, Truthy descending, Truthy case_sensitive,
                        : with_keys(items, ItemKey(attribute, case_sensitive));
     // Equal keys need no order here, so a list of nones or of equal dicts can be sorted.
     sort_by_key(entries, descending, [](const Value& a, const Value& b) {
-        return (a.is_text() || a.is_number() || a != b) && a < b;
+        return (a.is_text() || a.is_number() || a.variant() == PH_TUPLE || a != b) && a < b;
     });
     return without_keys(entries);
 }

@@ -54,10 +54,22 @@ Value round_integer(const Value& number, const Value& zeros) {
     return units.operate(PH_MULTIPLY, unit);
 }
 
+/// Scaling is off by far less than the margin, so away from a tie it picks the right digits.
+/// Dividing two exact numbers then rounds as reading those digits would.
+std::optional<double> round_clear_case(double number, int64_t places) {
+    constexpr double scales[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
+    if (places < 0 || places >= std::ssize(scales)) return std::nullopt;
+    const double scaled = number * scales[places];
+    const double nearest = std::nearbyint(scaled);
+    if (std::abs(scaled) >= 1e12 || std::abs(scaled - nearest) > 0.499) return std::nullopt;
+    return nearest / scales[places];
+}
+
 /// Goes by the exact value of the double, so 2.675 becomes 2.67.
 double round_real(double number, int64_t places) {
     if (!std::isfinite(number) || places > most_places) return number;
     if (places < fewest_places) return std::copysign(0.0, number);
+    if (const auto quick = round_clear_case(number, places)) return *quick;
     if (places >= 0) {
         const std::string digits = fixed_notation(number, static_cast<int>(places));
         std::from_chars(digits.data(), digits.data() + digits.size(), number);

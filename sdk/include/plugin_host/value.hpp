@@ -107,7 +107,8 @@ public:
     std::string_view text() const&& = delete;
 
     bool truth() const {
-        if (is_boolean()) return integer() != 0;
+        if (is_boolean() || is_integer()) return integer() != 0;
+        if (is_none()) return false;
         bool result = false;
         detail::ask<&ph_host::truth>(&raw_, &result);
         return result;
@@ -153,6 +154,7 @@ public:
     }
     friend bool operator==(const Value& a, const Value& b) {
         if (a.is_text() && b.is_text()) return a.text() == b.text();
+        if (a.is_integer() && b.is_integer()) return a.integer() == b.integer();
         return a.operate(PH_EQUAL, b).truth();
     }
     friend bool operator<(const Value& a, const Value& b) {
