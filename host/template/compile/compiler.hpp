@@ -67,6 +67,9 @@ struct Compiler {
     bool may_be_silenced = false;
     /// Text constants here are templates, as in a lookup's terms.
     bool renders_constants = false;
+    /// Within a list or a dict that `set` names, which Ansible copies at each use: see
+    /// copy_mark.hpp.
+    bool is_named_literal = false;
 };
 
 /// Adds the names in a loop's or a `with`'s target.

@@ -49,15 +49,18 @@ Expression container(const Compiler& compiler, const Node& node) {
     };
     const Site site = compiler.site(node);
     if (!may_change && std::all_of(node.children.begin(), node.children.end(), is_constant)) {
-        return Expression(
-            build(node.kind, node.children.size(), site, [&](size_t i) { return node[i].value; }));
+        const Value made =
+            build(node.kind, node.children.size(), site, [&](size_t i) { return node[i].value; });
+        return Expression(compiler.is_named_literal ? as_literal(made) : made);
     }
     std::vector<Expression> items;
     items.reserve(node.children.size());
     for (const Node& item : node.children) items.push_back(compiler.expression(item));
-    return [kind = node.kind, items = std::move(items), site, may_change](Frame& frame) {
+    return [kind = node.kind, items = std::move(items), site, may_change,
+            is_marked = may_change || compiler.is_named_literal](Frame& frame) {
         Value made = build(kind, items.size(), site, [&](size_t i) { return items[i](frame); });
-        return may_change ? as_literal(made) : made;
+        made.cell()->writable = may_change;
+        return is_marked ? as_literal(made) : made;
     };
 }
 
@@ -66,6 +69,7 @@ Expression container(const Compiler& compiler, const Node& node) {
 Expression Compiler::expression(const Node& node) const {
     // A lookup's term is a template only where it is written out whole.
     Compiler inner = *this;
+    inner.is_named_literal = false;
     inner.renders_constants &= program.form == Form::condition || node.kind == Syntax::conditional;
     switch (node.kind) {
         case Syntax::constant:

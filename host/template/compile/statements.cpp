@@ -83,7 +83,9 @@ Statement branch(Compiler compiler, const Node& node) {
 }
 
 Statement assignment(const Compiler& compiler, const Node& node) {
-    return [value = compiler.expression(node[1]), target = compiler.target(node[0])](Frame& frame) {
+    Compiler inner = compiler;
+    inner.is_named_literal = node[1].kind == Syntax::list || node[1].kind == Syntax::dict;
+    return [value = inner.expression(node[1]), target = compiler.target(node[0])](Frame& frame) {
         target.assign(frame, value(frame));
     };
 }

@@ -68,7 +68,6 @@ Value owned(Value value) { return result_copier.copy(std::move(value)); }
 Value owned_variable(const Value& value) { return variable_copier.copy(value); }
 
 Value as_literal(const Value& container) {
-    container.cell()->writable = true;
     return Value::share(container.kind(), container.cell(), container.variant(), literal_mark);
 }
 
