@@ -15,7 +15,7 @@ Data = dict[str, Any]
 # For a filter or a test whose examples reach it only through another, such as `select`.
 PLAIN_ARGUMENTS = [
     ["[3, 1, 2]"], ["{'rc': 0}"], ["'text'"], ["7"], ["'[1, 2]'"], ["'2024-01-02 03:04:05'"],
-    ["'text'", "'x'"], ["[3, 1, 2]", "[3, 1, 2]"], ["1", "[3, 1, 2]"],
+    ["'text'", "'x'"], ["[3, 1, 2]", "[3, 1, 2]"], ["1", "[3, 1, 2]"], ["'/'", "'/'"],
 ]
 KEYWORD = re.compile(r"\w+\s*=[^=]")
 TOKEN = re.compile(r"""'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|.""", re.DOTALL)

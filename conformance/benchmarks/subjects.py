@@ -19,6 +19,9 @@ LARGE_INPUT = "one large input"
 ANSIBLE_SHRINKS = 10
 ANSIBLE_ITEM_SECONDS = 300e-6
 
+# Gives an expression and its variables for a size.
+Sizer = Callable[[int], tuple[str, Data]]
+
 
 @dataclass(frozen=True)
 class Subject:
@@ -32,7 +35,7 @@ class Subject:
 @dataclass(frozen=True)
 class Shape:
     label: str
-    of_size: Callable[[int], tuple[str, Data]]
+    of_size: Sizer
     slow_seconds: float = 5e-6
     shrinks: int = 1
 
@@ -69,7 +72,7 @@ def file_shapes(bench: Bench, name: str) -> list[Shape]:
         files = [bench.write(f"folder{size}/{n}.conf", "") for n in range(size)]
         return f"query('{name}', '{files[0].parent}/*.conf')", {}
 
-    shape = {
+    sizers: dict[str, Sizer] = {
         "file": partial(of_file, "file", "line %d\n"),
         "unvault": partial(of_file, "file", "line %d\n"),
         "url": partial(of_file, "'file://' ~ file", "line %d\n"),
@@ -77,40 +80,41 @@ def file_shapes(bench: Bench, name: str) -> list[Shape]:
         "csvfile": partial(of_file, "last, file=file", "key%d\tvalue\tmore\n"),
         "ini": partial(of_file, "last, file=file, type='properties'", "key%d = value\n"),
         "fileglob": of_folder,
-    }.get(name.rpartition(".")[2])
-    return [Shape("one large file", shape, 20e-6)] if shape else []
+    }
+    sizer = sizers.get(name.rpartition(".")[2])
+    return [Shape("one large file", sizer, 20e-6)] if sizer else []
 
 
-def example_shapes(bench: Bench, plugin: Data) -> Iterator[Shape]:
+def example_shapes(bench: Bench, plugin: Data, largest: int) -> Iterator[Shape]:
     call = working_call(bench, plugin)
     if call is None:
         raise Failure("no example of it can be repeated")
     slow_seconds = 20e-6 if call.kind == "lookup" else 5e-6
     yield Shape(MANY_CALLS, call.repeated, slow_seconds)
     for only_input in (False, True):
-        expression, variables = call.enlarged(30, only_input)
-        answer = ask(bench, [{"expr": expression, "vars": variables}])[0]
+        expression, variables = call.enlarged(largest, only_input)
+        answer = ask(bench, [{"expr": f"[{expression}] | length", "vars": variables}])[0]
         if variables != call.variables and "value" in answer:
             yield Shape(LARGE_INPUT, partial(call.enlarged, only_input=only_input), slow_seconds)
             return
 
 
-def shapes_of(bench: Bench, plugin: Data) -> list[Shape]:
+def shapes_of(bench: Bench, plugin: Data, largest: int) -> list[Shape]:
     kind, name = plugin["type"], plugin["full_name"]
     files = file_shapes(bench, name) if kind == "lookup" else []
     if (kind, plugin["name"]) == ("lookup", "url"):  # only ever given a file
         return files
-    return costly_shapes(kind, name) or [*example_shapes(bench, plugin), *files]
+    return costly_shapes(kind, name) or [*example_shapes(bench, plugin, largest), *files]
 
 
 def plugin_subjects(bench: Bench, ansible: Ansible | None, plugin: Data, ways: list[str],
                     size: int) -> Iterator[Subject]:
-    def job(way: str, of_size: Callable[[int], tuple[str, Data]], size: int) -> Job:
+    def job(way: str, of_size: Sizer, size: int) -> Job:
         if ansible is not None and way == "ansible":
             return in_ansible(ansible, *of_size(size))
         return in_process(bench, way, *of_size(size))
 
-    for shape in shapes_of(bench, plugin):
+    for shape in shapes_of(bench, plugin, 10 * size):
         name = f"{plugin['type']} {plugin['full_name']}, {shape.label}"
         of_size = cache(shape.of_size)
         for way in ways:

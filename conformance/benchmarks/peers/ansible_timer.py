@@ -25,9 +25,9 @@ def timed(template: str, variables: str, cpu_limit: int) -> dict[str, Any]:
     }
     source = ENGINE.trust_as_template(Path(template).read_text())
     signal.setitimer(signal.ITIMER_PROF, cpu_limit)  # which ends the process
-    start = time.process_time()
+    start = time.thread_time()  # with that timer set, the process's clock moves only in ticks
     result = ENGINE.Templar(loader=LOADER, variables=trusted).template(source)
-    return {"cpu_seconds": time.process_time() - start, "output": str(result)}
+    return {"cpu_seconds": time.thread_time() - start, "output": str(result)}
 
 
 def main() -> None:

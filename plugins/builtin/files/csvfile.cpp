@@ -1,3 +1,4 @@
+// The csvfile lookup.
 #include "plugins/builtin/common/term_options.hpp"
 #include "plugins/builtin/files/lookups.hpp"
 

@@ -1,3 +1,4 @@
+// The first_found lookup.
 #include "plugins/builtin/files/lookups.hpp"
 
 namespace builtin {

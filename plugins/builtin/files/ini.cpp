@@ -1,3 +1,4 @@
+// The ini lookup. ini_file.hpp reads the file.
 #include "plugins/builtin/common/term_options.hpp"
 #include "plugins/builtin/files/ini_file.hpp"
 #include "plugins/builtin/files/lookups.hpp"

@@ -1,3 +1,4 @@
+// The filters on paths, POSIX and Windows.
 #include <algorithm>
 
 #include "plugins/builtin/common/wildcard.hpp"

@@ -1,3 +1,4 @@
+// The tests on paths. All but `abs` look at the disk.
 #include "plugins/builtin/common/posix_path.hpp"
 
 namespace builtin {

@@ -1,3 +1,4 @@
+// The filters that draw on chance.
 #include <plugin_host/pack.hpp>
 
 #include "plugins/builtin/common/kinds.hpp"

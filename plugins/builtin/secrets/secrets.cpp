@@ -1,3 +1,4 @@
+// The filters and tests for passwords and vaults.
 #include <cerrno>
 #include <cstdio>
 #include <memory>

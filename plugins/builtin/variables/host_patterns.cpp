@@ -9,17 +9,19 @@
 namespace builtin {
 namespace {
 
-using Names = std::vector<std::string>;
+/// They lie in the terms or in `groups`, and so last as long as the call.
+using Names = std::vector<std::string_view>;
 
 /// In first-seen order, each once.
 struct Hosts {
     Names names;
-    std::unordered_set<std::string> seen;
+    std::unordered_set<std::string_view> seen;
 
+    void add(std::string_view name) {
+        if (seen.insert(name).second) names.push_back(name);
+    }
     void add(const Names& more) {
-        for (const std::string& name : more) {
-            if (seen.insert(name).second) names.push_back(name);
-        }
+        for (const std::string_view name : more) add(name);
     }
 };
 
@@ -70,14 +72,10 @@ Subscript take_subscript(std::string_view& pattern) {
     return {*first, *last};
 }
 
+/// Reads only the groups that a pattern needs, since a template may ask once for each host.
 class Inventory {
 public:
-    explicit Inventory(Dict groups) {
-        for (const auto& [name, members] : groups.pairs()) {
-            groups_.emplace_back(name.to_string(), as<Names>(members, "each group"));
-            everyone_.add(groups_.back().second);
-        }
-    }
+    explicit Inventory(Dict groups) : groups_(groups) {}
 
     Names select(std::string_view pattern) const {
         auto [first, last] = take_subscript(pattern);
@@ -90,38 +88,48 @@ public:
     }
 
 private:
-    static bool fits(std::string_view name, std::string_view pattern) {
+    bool fits(std::string_view name, std::string_view pattern) const {
         if (!pattern.starts_with('~')) return matches_wildcard(name, pattern);
-        const plugin_host::Plugin matches(PH_TEST, "ansible.builtin.match");
-        return matches({name, pattern.substr(1)}).truth();
+        if (!matches_) matches_.emplace(PH_TEST, "ansible.builtin.match");
+        return (*matches_)({name, pattern.substr(1)}).truth();
+    }
+
+    static Names members_of(const Value& group) { return as<Names>(group, "each group"); }
+
+    Names everyone() const {
+        Hosts all;
+        for (const plugin_host::Pair& group : groups_.pairs()) all.add(members_of(group.value));
+        return std::move(all.names);
     }
 
     Names matching(std::string_view pattern) const {
-        if (pattern == "all") return everyone_.names;
+        if (pattern == "all") return everyone();
         Hosts found;
+        const bool is_plain = pattern.find_first_of("~.?*[") == pattern.npos;
+        if (const Value group = groups_.find(pattern); is_plain && !group.is_absent()) {
+            found.add(members_of(group));
+            return std::move(found.names);
+        }
         bool names_group = false;
-        for (const auto& [name, members] : groups_) {
-            if (!fits(name, pattern)) continue;
+        for (const auto& [name, members] : groups_.pairs()) {
+            if (!fits(name.to_string(), pattern)) continue;
             names_group = true;
-            found.add(members);
+            found.add(members_of(members));
         }
-        if (names_group && pattern.find_first_of("~.?*[") == pattern.npos) return found.names;
-        for (const std::string& name : everyone_.names) {
-            if (fits(name, pattern)) found.add({name});
+        for (const std::string_view name : everyone()) {
+            if (fits(name, pattern)) found.add(name);
         }
-        if (names_group || !found.names.empty()) return found.names;
-        if (pattern == "localhost" || pattern == "127.0.0.1" || pattern == "::1") {
-            return {std::string(pattern)};
-        }
+        if (names_group || !found.names.empty()) return std::move(found.names);
+        if (pattern == "localhost" || pattern == "127.0.0.1" || pattern == "::1") return {pattern};
         plugin_host::warn("no host or group matches " + Value(pattern).repr());
         return {};
     }
 
-    std::vector<std::pair<std::string, Names>> groups_;
-    Hosts everyone_;
+    Dict groups_;
+    mutable std::optional<plugin_host::Plugin> matches_;  ///< its pack loads only if it is needed
 };
 
-bool narrows(const std::string& pattern) { return pattern[0] == '&' || pattern[0] == '!'; }
+bool narrows(std::string_view pattern) { return pattern[0] == '&' || pattern[0] == '!'; }
 
 }  // namespace
 
@@ -135,14 +143,14 @@ Names inventory_hostnames(Rest terms) {
     if (std::all_of(patterns.begin(), patterns.end(), narrows)) patterns.emplace_back("all");
 
     Hosts chosen;
-    for (const std::string& pattern : patterns) {
+    for (const std::string_view pattern : patterns) {
         if (!narrows(pattern)) chosen.add(inventory.select(pattern));
     }
-    for (const std::string& pattern : patterns) {
+    for (const std::string_view pattern : patterns) {
         if (!narrows(pattern)) continue;
         Hosts named;
-        named.add(inventory.select(std::string_view(pattern).substr(1)));
-        std::erase_if(chosen.names, [&](const std::string& name) {
+        named.add(inventory.select(pattern.substr(1)));
+        std::erase_if(chosen.names, [&](std::string_view name) {
             return named.seen.contains(name) == (pattern[0] == '!');
         });
     }
