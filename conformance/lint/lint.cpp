@@ -163,5 +163,5 @@ TEST_CASE("a clean file passes in silence, and a missing one fails") {
     CHECK(done.status == 0);
     CHECK((done.out + done.err).empty());
     CHECK_FALSE(box.exists("ran"));
-    CHECK(contains(box.host({"lint", "gone.j2"}).err, "gone.j2 does not exist"));
+    CHECK(contains(box.host({"lint", "gone.j2"}).err, "gone.j2: No such file"));
 }

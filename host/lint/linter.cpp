@@ -54,7 +54,7 @@ public:
     explicit Linter(const SearchOptions& options) : options_(options) {}
 
     void add_path(const std::string& path) {
-        if (!file_id(path)) fail("{} does not exist.", path);
+        if (!file_id(path)) fail_with_errno("Cannot read", path);
         if (!is_folder(path)) return given_.push_back(named_file(path));
         for (File& file : files_in_folder(path)) given_.push_back(std::move(file));
     }
