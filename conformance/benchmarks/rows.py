@@ -10,7 +10,7 @@ import subprocess
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Callable
+from typing import Callable, Sequence
 
 import fleet
 from bench import PACK_FILTER, PEERS, WORKLOADS, Bench, Command, Failure, Unavailable
@@ -100,15 +100,28 @@ class Rows:
             replace(command, words=[gnu_time, "-f", "%M", "-o", report, *command.words]))
         return Measured(run.seconds, int(report.read_text()) * 1024, run.output)
 
-    def measure(self, command: Command, prepare: Callable[[], None] = lambda: None) -> Measured:
-        """The median of the runs that fit in three seconds, after one that warms the caches."""
-        prepare()
-        first = self.first_run(command)
-        times = []
-        for _ in range(min(MOST_REPEATS, int((0.05 if self.quick else 3) / first.seconds))):
+    def in_turns(self, commands: Sequence[Command],
+                 prepare: Callable[[], None] = lambda: None) -> list[Measured]:
+        """The medians of the runs that fit in three seconds each, after one that warms the caches.
+
+        The commands take turns, so that a change in the machine's pace meets them all.
+        """
+        firsts = []
+        for command in commands:
             prepare()
-            times.append(self.bench.run(command).seconds)
-        return replace(first, seconds=statistics.median(times or [first.seconds]))
+            firsts.append(self.first_run(command))
+        repeats = [min(MOST_REPEATS, int((0.05 if self.quick else 3) / first.seconds))
+                   for first in firsts]
+        times: list[list[float]] = [[] for _ in commands]
+        for _, at in sorted(((turn + 0.5) / count, at) for at, count in enumerate(repeats)
+                            for turn in range(count)):
+            prepare()
+            times[at].append(self.bench.run(commands[at]).seconds)
+        return [replace(first, seconds=statistics.median(each or [first.seconds]))
+                for first, each in zip(firsts, times)]
+
+    def measure(self, command: Command) -> Measured:
+        return self.in_turns([command])[0]
 
     def variables(self, rounds: int) -> Path:
         return self.bench.write_json("vars.json", fleet.variables(rounds, 5 if self.quick else 100))
@@ -119,8 +132,9 @@ class Rows:
     def template(self, name: str) -> Results:
         peer, rounds, target = TEMPLATES[name]
         variables = self.variables(self.scaled(rounds))
-        theirs = self.measure(self.bench.engine(peer.lower(), WORKLOADS / f"{name}.j2", variables))
-        ours = self.measure(self.render(name, variables))
+        ours, theirs = self.in_turns([
+            self.render(name, variables),
+            self.bench.engine(peer.lower(), WORKLOADS / f"{name}.j2", variables)])
         count = self.scaled(rounds)
         work = f"`{name}.j2`, {count} round{'' if count == 1 else 's'}"
         return [same_output(work, peer, ours, theirs, target)]
@@ -245,17 +259,21 @@ class Rows:
         inventory = self.bench.write_json("inventory.json", fleet.inventory(hosts))
         out = self.bench.scratch / "out"
 
-        def on_cores(cores: int, prepare: Callable[[], None]) -> Measured:
-            command = self.bench.host("render", WORKLOADS / "host.j2", "--inventory", inventory,
-                                      "-o", "out/{{ inventory_hostname }}.conf", "-j", str(cores))
-            measured = self.measure(command, prepare)
-            files = {path.name: path.read_text() for path in out.iterdir()}
-            expect(len(files) == hosts, "each host has a file")
-            return replace(measured, output=json.dumps(files, sort_keys=True).encode())
+        commands = [self.bench.host("render", WORKLOADS / "host.j2", "--inventory", inventory,
+                                    "-o", "out/{{ inventory_hostname }}.conf", "-j", cores)
+                    for cores in ("2", "1")]
+        clear = partial(shutil.rmtree, out, ignore_errors=True)
 
-        folders: dict[str, Callable[[], None]] = {
-            "new files": partial(shutil.rmtree, out, ignore_errors=True),
-            "files that are up to date": lambda: None}
-        return [same_output(f"a fleet of {hosts:,} hosts, {state}, `-j 2`", "`-j 1`",
-                            on_cores(2, prepare), on_cores(1, prepare), 1.7)
-                for state, prepare in folders.items()]
+        def files_of(command: Command) -> dict[str, str]:
+            clear()
+            self.bench.run(command)
+            return {path.name: path.read_text() for path in out.iterdir()}
+
+        two, one = map(files_of, commands)
+        expect(len(one) == hosts and two == one, "each host has the same file either way")
+        results: Results = []
+        for state, prepare in (("new files", clear), ("files that are up to date", lambda: None)):
+            ours, theirs = self.in_turns(commands, prepare)
+            results.append(Speed(f"a fleet of {hosts:,} hosts, {state}, `-j 2`", "`-j 1`",
+                                 ours, theirs, 1.7))
+        return results

@@ -99,6 +99,7 @@ TEST_CASE("the embedding example builds against the installed engine") {
     const Installed box;
     box.write("app/main.cpp", from_guide(box, "cpp\n", "library"));
     box.write("app/CMakeLists.txt", from_guide(box, "cmake\n", "library"));
+    box.write("line.j2", "{{ name | upper }} listens on {{ port }}\n");
     box.build("app", "-DCMAKE_PREFIX_PATH=" + box.path("prefix"));
     CHECK(box.must({box.path("build/greet")}) == "WEB1 listens on 8080\nWEB2 listens on 8080\n");
 }

@@ -107,6 +107,15 @@ Origin: <expression>:1:7
 )");
 }
 
+TEST_CASE("an error's line is the same for each kind of line end") {
+    const Sandbox box;
+    for (const std::string end : {"\n", "\r\n", "\r"}) {
+        box.write("v.yml", "a: 1" + end + "b: '{{ 1 / 0 }}'" + end + "c: 2" + end);
+        CHECK(contains(refusal(box.host({"eval", "b", "-e", "@v.yml"})),
+                       "v.yml:2:10\n\n2 b: '{{ 1 / 0 }}'\n"));
+    }
+}
+
 TEST_CASE("an error is followed through a variable's file, a macro and an include") {
     const Sandbox box;
     const std::string top = box.write("top.j2", "a\n{% include 'in.j2' %}\n");

@@ -1,4 +1,6 @@
 // One template for each host of an inventory.
+#include <set>
+
 #include "conformance/support/outcomes.hpp"
 
 namespace conformance {
@@ -68,6 +70,55 @@ TEST_CASE("--limit chooses the hosts that ansible does") {
         printed(render_all(box, "", {"--limit", pattern}));
         CHECK(names_in(box, "out") == hosts);
     }
+}
+
+TEST_CASE("--limit takes patterns from a file, however it was saved") {
+    for (const char* text : {"db1\nweb*\n!web1\n",
+                             "\xef\xbb\xbf"
+                             "db1\r\n\r\n web* \r\n!web1"}) {
+        const Sandbox box;
+        box.write("hosts.json", listing);
+        box.write("my site.retry", text);
+        printed(render_all(box, "", {"--limit", "@my site.retry:&eu"}));
+        CHECK(names_in(box, "out") == Words{"db1"});
+        printed(render_all(box, "", {"--limit", "lone, @my site.retry"}));
+        CHECK(names_in(box, "out") == Words{"db1", "lone", "web2.example.com"});
+        CHECK(contains(refusal(render_all(box, "", {"--limit", "@gone"})), "gone: No such file"));
+    }
+}
+
+TEST_CASE("hostvars keeps nothing of chance from one host to the next, in linear time") {
+    const Sandbox box;
+    write_numbered_hosts(box, 50'000);
+    const Outcome done =
+        box.host({"render", "-", "-i", "hosts.json", "-o", "{{ inventory_hostname }}", "--diff",
+                  "-j", "1", "-e", R"({"draw": {"n": "{{ (2 ** 62) | random }}"}})"},
+                 {.input = "{{ hostvars['7'].draw.n }}\n", .timeout_seconds = 60});
+    std::set<std::string> draws;
+    for (const std::string& line : lines_of(printed(done))) {
+        if (line.starts_with('+') && !line.starts_with("++")) draws.insert(line);
+    }
+    CHECK(draws.size() == 50'000);
+}
+
+TEST_CASE("what stands among new files is replaced, followed or reported as it is alone") {
+    const Sandbox box;
+    write_numbered_hosts(box, 200);
+    box.write("out/50", "old");
+    box.set_mode("out/50", 0640);
+    box.symlink("../elsewhere", "out/100");
+    box.make_folder("out/150");
+    // Few descriptors, as each file that waits for its name holds one.
+    box.write("t.j2", "{{ inventory_hostname }}!");
+    CHECK(refusal(in_shell(box, R"(ulimit -n 24
+        "$0" render t.j2 -i hosts.json -o 'out/{{ inventory_hostname }}' -j 2)")) ==
+          "[ERROR]: 150: Cannot write out/150: Is a directory\n[ERROR]: 1 of 200 hosts failed.\n");
+    CHECK(mode_of(box, "out/50") == "640");
+    CHECK(box.read("elsewhere") == "100!");
+    for (const std::string& name : names_in(box, "out")) {
+        if (name != "150") CHECK(box.read("out/" + name) == name + '!');
+    }
+    CHECK(names_in(box, "out").size() == 200);
 }
 
 TEST_CASE("the output is the same for any number of threads") {

@@ -21,7 +21,7 @@ bool is_program(const std::string& path) {
     return access(path.c_str(), X_OK) == 0 && is_regular_file(path);
 }
 
-std::string behind_links(const std::string& path) {
+std::string real_path(const std::string& path) {
     boost::system::error_code unknown;
     const auto target = boost::filesystem::canonical(path, unknown);
     return unknown ? path : target.string();
@@ -36,14 +36,14 @@ std::string interpreter_of(const std::string& script) {
         }
     }
     // A shell script stands in for it, as pyenv's does, and pip's where the path is long.
-    const std::string beside = parent_of(behind_links(script)) + "/python3";
+    const std::string beside = parent_of(real_path(script)) + "/python3";
     return is_program(beside) ? beside : find_program("python3");
 }
 
 /// "python3.12"
 std::string versioned_name(const std::string& interpreter, const std::string& prefix) {
     constexpr std::string_view start = "python3.";
-    std::string name(file_name_of(behind_links(interpreter)));
+    std::string name(file_name_of(real_path(interpreter)));
     if (name.starts_with(start)) return name;
     for (const std::string& folder : subfolders_of(prefix + "/lib")) {
         if (folder.starts_with(start)) name = folder;

@@ -43,11 +43,11 @@ Delivery::Delivery(const Invocation& given)
 }
 
 std::string_view Delivery::deliver(std::string_view text, const std::string& path, bool is_secret,
-                                   std::string& storage) const {
+                                   std::string& storage, const Writer& write) const {
     if (!encoding_.empty()) text = storage = encoded(text, encoding_);
     if (path.empty()) return text;
     if (!shows_diff_) {
-        replace_file(path, text, is_secret ? 0600 : 0666);
+        write(path, text, is_secret ? 0600 : 0666);
         return {};
     }
     const bool is_new = access(path.c_str(), F_OK) != 0 && errno == ENOENT;

@@ -64,6 +64,7 @@ int run(const Invocation& given) {
     }
     const Delivery delivery(given);
     const Dialect dialect = dialect_of(given);
+    freeze_for_good(given.has("--inventory"));
     Workspace workspace(given);
 
     const bool from_stdin = given.value("TEMPLATE") == "-";
@@ -87,7 +88,8 @@ int run(const Invocation& given) {
 
     const std::string_view text = workspace.evaluator.render(source, layers.around());
     std::string storage;
-    write_stdout(delivery.deliver(text, output, workspace.evaluator.has_decrypted(), storage));
+    write_stdout(
+        delivery.deliver(text, output, workspace.evaluator.has_decrypted(), storage, replace_file));
     return exit_done;
 }
 

@@ -9,6 +9,7 @@
 #include "host/discovery/words.hpp"
 #include "host/support/files.hpp"
 #include "host/support/log.hpp"
+#include "host/support/source.hpp"
 
 namespace host {
 namespace {

@@ -18,10 +18,8 @@ constexpr int longest_line = 1 << 16;
 /// that is indented further than its key, so the others lose their indentation here.
 class IniReader {
 public:
-    explicit IniReader(std::string_view text) : lines_(split_on(text, '\n')) {
-        constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-        if (text.starts_with(byte_order_mark)) lines_[0].remove_prefix(byte_order_mark.size());
-    }
+    explicit IniReader(std::string_view text)
+        : lines_(split_on(without_byte_order_mark(text), '\n')) {}
 
     /// Gives the number of the first malformed line, or 0.
     int parse() {

@@ -1,7 +1,6 @@
 #include "host/discovery/words.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
-#include <boost/algorithm/string/replace.hpp>
 
 #include "host/value/text/unicode.hpp"
 
@@ -23,12 +22,6 @@ std::string_view unquoted(std::string_view text) {
     const bool is_quoted =
         text.size() > 1 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
     return is_quoted ? text.substr(1, text.size() - 2) : text;
-}
-
-std::string with_line_feeds(std::string text) {
-    boost::replace_all(text, "\r\n", "\n");
-    std::replace(text.begin(), text.end(), '\r', '\n');
-    return text;
 }
 
 std::optional<bool> truth_of_word(std::string_view text) {

@@ -24,8 +24,6 @@ inline std::vector<std::string_view> split_on(std::string_view text, char separa
 std::string_view strip_blanks(std::string_view text);
 /// Without the pair of quotes around it, if it has one.
 std::string_view unquoted(std::string_view text);
-/// With CR LF and a lone CR written as LF.
-std::string with_line_feeds(std::string text);
 /// Ansible's words for yes and no, in any case. Nothing for other text.
 std::optional<bool> truth_of_word(std::string_view text);
 

@@ -3,165 +3,88 @@
 #include <arpa/inet.h>
 
 #include <algorithm>
+#include <numeric>
 
-#include "host/support/limits.hpp"
-#include "host/value/access.hpp"
-#include "host/value/dict.hpp"
+#include "host/inventory/listing.hpp"
 #include "host/value/list.hpp"
-#include "host/value/print.hpp"
-#include "host/value/stored_text.hpp"
 
 namespace host {
 namespace {
 
-[[noreturn]] void refuse(std::string_view fault) {
-    throw Error(
-        fmt::format("This is not an inventory as `ansible-inventory --list` prints it: {}.", fault))
-        .explain(
-            "Convert an INI or YAML inventory: ansible-inventory -i hosts --list > inventory.json");
-}
-
-/// None when it is not there.
-Value part(const Value& owner, std::string_view key, Kind kind) {
-    const Value* found = owner.is_dict() ? owner.dict().find(key) : nullptr;
-    if (found == nullptr || found->is_none()) return {};
-    if (found->kind() != kind)
-        refuse(fmt::format("'{}' is not a {}", key, kind == Kind::list ? "list" : "mapping"));
-    return *found;
-}
-
-std::vector<Value> names_in(const Value& list) {
-    std::vector<Value> names;
-    for (const Value& name : list.is_list() ? list.list().items() : std::span<const Value>()) {
-        // A name is never a template, though it may be marked unsafe or look like one.
-        const auto text = written_text(name);
-        if (!text) refuse("a name is not text");
-        names.push_back(Value::of_text(*text));
-    }
-    return names;
-}
-
-struct Group {
-    Value name;
-    std::vector<Value> own_hosts;
-    std::vector<size_t> children;
-    Value variables;
-    size_t depth = 0;
-};
-
-class Groups {
-public:
-    explicit Groups(const Value& listing) {
-        index_of(Value::of_text("all"));
-        index_of(Value::of_text("ungrouped"));
-        for (const auto& [name, body] : listing.dict().pairs()) {
-            if (!name.is_text()) refuse("a group's name is not text");
-            if (name.text() != "_meta") read(index_of(name), body);
-        }
-        std::vector<bool> has_parent(all.size());
-        for (const Group& group : all) {
-            for (const size_t child : group.children) has_parent[child] = true;
-        }
-        for (size_t i = 1; i < all.size(); ++i) {
-            if (!has_parent[i]) all[0].children.push_back(i);
-        }
-        for (size_t i = 0; i < all.size(); ++i) deepen(i, i == 0 ? 0 : 1);
-    }
-
-    /// Breadth first, as Ansible lists them.
-    Value hosts_of(size_t group) const {
-        std::vector<size_t> family{group};
-        std::vector<bool> seen(all.size());
-        const Value hosts = make_dict();
-        for (size_t i = 0; i < family.size(); ++i) {
-            for (const Value& host : all[family[i]].own_hosts) hosts.dict().set(host, {});
-            for (const size_t child : all[family[i]].children) {
-                if (!seen[child]) family.push_back(child);
-                seen[child] = true;
-            }
-        }
-        return elements(hosts);
-    }
-
-    std::vector<Group> all;
-
-private:
-    size_t index_of(const Value& name) {
-        if (const size_t known = names_.position(name); known != Dict::missing) return known;
-        names_.set(name, {});
-        all.push_back({name});
-        return all.size() - 1;
-    }
-
-    void read(size_t group, const Value& body) {
-        if (!body.is_dict() && !body.is_list())
-            refuse(fmt::format("{} is no group", repr(all[group].name)));
-        all[group].own_hosts = names_in(body.is_list() ? body : part(body, "hosts", Kind::list));
-        all[group].variables = part(body, "vars", Kind::dict);
-        for (const Value& name : names_in(part(body, "children", Kind::list))) {
-            const size_t child = index_of(name);
-            all[group].children.push_back(child);
-        }
-    }
-
-    void deepen(size_t group, size_t depth) {
-        if (depth > all.size() || depth > limits::data_depth)
-            refuse("a group is among its own children");
-        if (depth > 0 && depth <= all[group].depth) return;
-        all[group].depth = depth;
-        for (const size_t child : all[group].children) deepen(child, depth + 1);
-    }
-
-    Dict names_{0};
-};
-
-Value short_name(const std::string& name) {
+Value short_name(const Value& name) {
+    const size_t dot = name.text().find('.');
     in_addr address{};
-    return Value::of_text(
-        inet_pton(AF_INET, name.c_str(), &address) == 1 ? name : name.substr(0, name.find('.')));
+    const bool is_whole = dot == std::string_view::npos ||
+                          inet_pton(AF_INET, std::string(name.text()).c_str(), &address) == 1;
+    return is_whole ? name : Value::of_text(name.text().substr(0, dot));
+}
+
+std::vector<uint32_t> by_precedence(const std::vector<Listing::Group>& groups) {
+    std::vector<uint32_t> order(groups.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::sort(order.begin(), order.end(), [&](uint32_t a, uint32_t b) {
+        return std::pair(groups[a].depth, groups[a].name.text()) <
+               std::pair(groups[b].depth, groups[b].name.text());
+    });
+    return order;
 }
 
 }  // namespace
 
-Inventory read_inventory(const Value& listing) {
-    const Groups groups(listing);
-    Inventory inventory{{}, make_dict(groups.all.size())};
-    std::vector<const Group*> by_precedence;
-    for (size_t i = 0; i < groups.all.size(); ++i) {
-        inventory.groups.dict().set(groups.all[i].name, groups.hosts_of(i));
-        by_precedence.push_back(&groups.all[i]);
-    }
-    std::sort(by_precedence.begin(), by_precedence.end(), [](const Group* a, const Group* b) {
-        return std::pair(a->depth, a->name.text()) < std::pair(b->depth, b->name.text());
-    });
+Inventory::Inventory(const Value& listing) {
+    Listing read(listing);
+    const std::vector<Listing::Group>& groups = read.groups();
+    own_variables_ = read.host_variables();
 
-    Dict positions(0);
-    for (const Value& name : inventory.groups.dict().at(0).list().items()) {
-        positions.set(name, {});
-        inventory.hosts.push_back({std::string(name.text())});
+    groups_ = make_dict(groups.size());
+    std::vector<std::vector<uint32_t>> members;
+    for (uint32_t group = 0; group < groups.size(); ++group) {
+        std::vector<Value> names;
+        names.reserve(members.emplace_back(read.hosts_of(group)).size());
+        for (const uint32_t host : members.back()) names.push_back(read.host_name(host));
+        groups_.dict().set(groups[group].name, make_list(std::move(names)));
     }
-    std::vector<std::vector<Value>> group_names(inventory.hosts.size());
-    for (const Group* group : by_precedence) {
-        for (const Value& name : inventory.groups.dict().find(group->name)->list().items()) {
-            const size_t host = positions.position(name);
-            if (group->variables.is_dict()) inventory.hosts[host].variables.add(group->variables);
-            if (group->depth > 0) group_names[host].push_back(group->name);
-        }
+    host_names_ = groups_.dict().at(0);
+
+    std::vector<uint32_t> position_of(members[0].size());
+    for (uint32_t i = 0; i < position_of.size(); ++i) position_of[members[0][i]] = i;
+    layers_of_host_.resize(position_of.size());
+    for (const uint32_t group : by_precedence(groups)) {
+        for (const uint32_t host : members[group])
+            layers_of_host_[position_of[host]].push_back(static_cast<uint32_t>(layers_.size()));
+        layers_.push_back({group == 0 ? Value() : groups[group].name, groups[group].variables});
     }
 
-    const Value own_variables = part(part(listing, "_meta", Kind::dict), "hostvars", Kind::dict);
-    for (size_t i = 0; i < inventory.hosts.size(); ++i) {
-        auto& [name, variables] = inventory.hosts[i];
-        if (Value own = part(own_variables, name, Kind::dict); own.is_dict())
-            variables.add(std::move(own));
-        std::sort(group_names[i].begin(), group_names[i].end(),
-                  [](const Value& a, const Value& b) { return a.text() < b.text(); });
-        variables.add_results(make_dict({{"inventory_hostname", Value::of_text(name)},
-                                         {"inventory_hostname_short", short_name(name)},
-                                         {"group_names", make_list(std::move(group_names[i]))},
-                                         {"groups", inventory.groups}}));
+    placeholders_ = make_dict({{"inventory_hostname", {}},
+                               {"inventory_hostname_short", {}},
+                               {"group_names", {}},
+                               {"groups", groups_}});
+    freeze(placeholders_);
+    freeze(listing);
+}
+
+Variables Inventory::variables_of(size_t host) const {
+    Variables variables;
+    std::vector<Value> group_names;
+    for (const uint32_t layer : layers_of_host_[host]) {
+        if (layers_[layer].variables.is_dict()) variables.add(layers_[layer].variables);
+        if (!layers_[layer].group_name.is_none()) group_names.push_back(layers_[layer].group_name);
     }
-    return inventory;
+    std::sort(group_names.begin(), group_names.end(),
+              [](const Value& a, const Value& b) { return a.text() < b.text(); });
+
+    const Value& name = host_names_.list().items()[host];
+    const Value* own = own_variables_.is_dict() ? own_variables_.dict().find(name) : nullptr;
+    if (own != nullptr && own->is_dict()) variables.add(*own);
+
+    Value described = make_dict();
+    described.dict().copy_slots(placeholders_.dict());
+    const std::span<Pair> slots = described.dict().slots();
+    slots[0].value = name;
+    slots[1].value = short_name(name);
+    slots[2].value = make_list(std::move(group_names));
+    variables.add_results(std::move(described));
+    return variables;
 }
 
 }  // namespace host

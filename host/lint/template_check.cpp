@@ -5,6 +5,7 @@
 #include "host/runtime/plugin.hpp"
 #include "host/support/limits.hpp"
 #include "host/support/log.hpp"
+#include "host/template/extensions.hpp"
 #include "host/value/print.hpp"
 
 namespace host::lint {
@@ -91,6 +92,13 @@ void TemplateCheck::check_name(ph_plugin_type type, std::string_view name, const
 }
 
 void TemplateCheck::walk(const TemplateText& source, const Node& node) {
+    if (needs_extension(node)) {
+        try {
+            require_extension(node.kind, finder_.settings());
+        } catch (const Error& error) {
+            findings_.insert(finding_of(error, "syntax", source.place_at(node.offset)));
+        }
+    }
     if (node.kind == Syntax::filter) check_call(source, PH_FILTER, node, node.children_from(1));
     if (node.kind == Syntax::test) check_call(source, PH_TEST, node, node.children_from(1));
     if (is_lookup_call(node)) check_call(source, PH_LOOKUP, node[1], node.children_from(2));

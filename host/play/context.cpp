@@ -77,8 +77,10 @@ Value Context::place_variables(const Task& task, const HostState& host) const {
     of_host.add_unfrozen(host.facts);
     of_host.add(host.extra);
     of_host.add(host.of_run);
+    const Value hostvars = make_host_variables(
+        text_list({play->host}), [of_host = std::move(of_host)](size_t) { return of_host; });
     Value variables = make_dict({{"ansible_search_path", text_list(folders)},
-                                 {"hostvars", make_host_variables({{play->host, of_host}})},
+                                 {"hostvars", hostvars},
                                  {"vars", make_all_variables()}});
     if (const RoleUse* use = role()) {
         const size_t prefix = use->collection.empty() ? 0 : use->collection.size() + 1;

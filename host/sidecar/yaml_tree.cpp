@@ -17,7 +17,6 @@ namespace host {
 namespace {
 
 constexpr size_t depth_limit = 100;
-constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 
 [[noreturn]] void refuse(const Source& source, size_t offset, std::string message) {
     throw Error(std::move(message)).at(source.place_at(offset));
@@ -69,7 +68,7 @@ public:
     TreeBuilder(const Source& source, std::string_view wanted)
         : source_(source),
           wanted_(wanted),
-          skipped_(source.text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0) {}
+          skipped_(source.text.size() - without_byte_order_mark(source.text).size()) {}
 
     const Value& root() const { return root_; }
 

@@ -32,9 +32,8 @@ Error& Error::quotes_no_value() {
 }
 
 void Error::withhold_values() {
-    // The YAML that a plugin parses comes from a value, so its lines are as secret as that is.
     for (Place& place : places_) {
-        if (place.file == "<yaml>") place.source_line.clear();
+        if (place.is_in_value) place.source_line.clear();
     }
     if (safe_size_ == message_.size()) return;
     message_.resize(safe_size_);

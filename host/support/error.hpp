@@ -15,6 +15,7 @@ struct Place {
     uint32_t line = 0;    ///< from 1; 0 when only the file is known
     uint32_t column = 0;  ///< from 1, in characters
     std::string source_line;
+    bool is_in_value = false;  ///< in text that was read as data, such as a plugin's argument
 };
 
 class Error : public std::exception {

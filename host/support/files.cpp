@@ -8,6 +8,7 @@
 
 #include "host/support/descriptor.hpp"
 #include "host/support/limits.hpp"
+#include "host/support/nameless_file.hpp"
 #include "host/support/signals.hpp"
 
 namespace host {
@@ -30,16 +31,16 @@ boost::filesystem::path behind_links(boost::filesystem::path path) {
     return path;
 }
 
-/// Writes a file with no name, then names it. A draft and a rename would take the folder's lock
-/// twice, and threads that fill one folder wait on little else. False where this cannot be done.
-bool create_whole(const boost::filesystem::path& target, std::string_view content, mode_t mode,
-                  std::string_view name) {
-    const boost::filesystem::path folder = target.has_parent_path() ? target.parent_path() : ".";
-    const Descriptor file(open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, mode));
-    if (!file) return false;
-    write_all(file.get(), content, name);
-    const std::string nameless = fmt::format("/proc/self/fd/{}", file.get());
-    return linkat(AT_FDCWD, nameless.c_str(), AT_FDCWD, target.c_str(), AT_SYMLINK_FOLLOW) == 0;
+/// False too when the file cannot be read.
+bool starts_with(const std::string& path, std::string_view content) {
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    char block[size_t{64} << 10U];
+    while (file && !content.empty()) {
+        const ssize_t count = read(file.get(), block, sizeof block);
+        if (count <= 0 || !content.starts_with({block, static_cast<size_t>(count)})) return false;
+        content.remove_prefix(static_cast<size_t>(count));
+    }
+    return content.empty();
 }
 
 }  // namespace
@@ -76,7 +77,7 @@ std::string read_file(const std::string& path) {
 
 std::string read_stdin() { return read_all(STDIN_FILENO, "standard input"); }
 
-void replace_file(const std::string& path, std::string_view content, mode_t new_mode) {
+bool replace_file(const std::string& path, std::string_view content, mode_t new_mode) {
     struct stat old {};
     const bool exists = stat(path.c_str(), &old) == 0;
     if (!exists && errno != ENOENT) fail_with_errno("Cannot write", path);
@@ -84,13 +85,13 @@ void replace_file(const std::string& path, std::string_view content, mode_t new_
         const Descriptor file(open(path.c_str(), O_WRONLY | O_CLOEXEC));
         if (!file) fail_with_errno("Cannot write", path);
         write_all(file.get(), content, path);
-        return;
+        return false;
     }
-    const bool may_be_same = exists && static_cast<size_t>(old.st_size) == content.size();
-    if (may_be_same && access(path.c_str(), R_OK) == 0 && read_file(path) == content) return;
+    if (exists && static_cast<size_t>(old.st_size) == content.size() && starts_with(path, content))
+        return false;
 
     const boost::filesystem::path target = behind_links(path);
-    if (!exists && create_whole(target, content, new_mode, path)) return;
+    if (!exists && NamelessFile(target.string(), content, new_mode).take_name()) return true;
     const boost::filesystem::path draft =
         target.parent_path() / boost::filesystem::unique_path(".plugin-host-%%%%%%%%%%%%");
     const Uninterrupted uninterrupted;
@@ -111,6 +112,7 @@ void replace_file(const std::string& path, std::string_view content, mode_t new_
         unlink(draft.c_str());
         throw;
     }
+    return !exists;
 }
 
 void write_stdout(std::string_view text) { write_all(STDOUT_FILENO, text, "standard output"); }

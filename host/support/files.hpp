@@ -15,7 +15,8 @@ std::string read_all(int descriptor, std::string_view name);
 
 /// Replaces the file atomically, following a symbolic link and keeping its mode and owner.
 /// A file that already has this content is left alone. A new file gets `new_mode`, less the umask.
-void replace_file(const std::string& path, std::string_view content, mode_t new_mode = 0666);
+/// Gives whether the file is new.
+bool replace_file(const std::string& path, std::string_view content, mode_t new_mode = 0666);
 
 /// Unbuffered, so that a full disk or a closed pipe is seen.
 void write_stdout(std::string_view text);

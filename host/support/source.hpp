@@ -23,4 +23,12 @@ inline SharedSource make_source(std::string file, std::string text, bool secret 
     return std::make_shared<const Source>(Source{std::move(file), std::move(text), secret});
 }
 
+/// With CR LF and a lone CR written as LF.
+std::string with_line_feeds(std::string text);
+
+inline std::string_view without_byte_order_mark(std::string_view text) {
+    constexpr std::string_view mark = "\xef\xbb\xbf";
+    return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
 }  // namespace host

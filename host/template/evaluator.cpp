@@ -146,7 +146,7 @@ Value Evaluator::read_variables_file(const std::string& path) {
 bool Evaluator::has_decrypted() const { return session_->caller.saw_secret; }
 
 void Evaluator::forget_secrets() {
-    if (std::exchange(session_->caller.saw_secret, false)) session_->forget_hosts();
+    if (std::exchange(session_->caller.saw_secret, false)) session_->hosts.forget_values();
 }
 
 void Evaluator::withhold_warnings(bool on) { session_->withholds_warnings = on; }

@@ -52,6 +52,9 @@ enum class Syntax : uint8_t {
     include,       ///< the template's name
     extends,       ///< the template's name
     block,         ///< the name; body
+    discard,       ///< {% do %}: expression
+    next_turn,     ///< {% continue %}
+    leave_loop,    ///< {% break %}
 };
 
 struct Node {
@@ -73,6 +76,7 @@ struct Node {
 
     bool has(Flag flag) const { return (flags & flag) != 0; }
     bool is_missing() const { return kind == Syntax::missing; }
+    bool is_jump() const { return kind == Syntax::next_turn || kind == Syntax::leave_loop; }
     bool is_name(std::string_view name) const {
         return kind == Syntax::name && value.text() == name;
     }

@@ -3,21 +3,15 @@
 namespace host {
 namespace {
 
-SharedSource with_line_feeds(const SharedSource& source) {
-    const std::string& text = source->text;
-    if (text.find('\r') == std::string::npos) return source;
-    std::string result;
-    for (size_t i = 0; i < text.size(); ++i) {
-        if (text[i] == '\r' && text[i + 1] == '\n') continue;
-        result += text[i] == '\r' ? '\n' : text[i];
-    }
-    return make_source(source->file, std::move(result), source->secret);
+SharedSource normalise(const SharedSource& source) {
+    if (source->text.find('\r') == std::string::npos) return source;
+    return make_source(source->file, with_line_feeds(source->text), source->secret);
 }
 
 }  // namespace
 
 TemplateText::TemplateText(SharedSource source)
-    : original_(std::move(source)), normalised_(with_line_feeds(original_)) {
+    : original_(std::move(source)), normalised_(normalise(original_)) {
     if (text().size() > UINT32_MAX) fail("{} is too large to be a template", file());
 }
 

@@ -31,26 +31,6 @@ private:
     Value stored_;
 };
 
-class OneHost final : public Computed {
-public:
-    explicit OneHost(Variables variables) : variables_(std::move(variables)) {}
-    Value compute(Scope& scope) const override {
-        return scope.session.host_scope(variables_).all_variables();
-    }
-
-private:
-    Variables variables_;
-};
-
-class AllHosts final : public Computed {
-public:
-    explicit AllHosts(Value hosts) : hosts_(std::move(hosts)) { freeze(hosts_); }
-    Value compute(Scope& scope) const override { return scope.session.host_variables(hosts_); }
-
-private:
-    Value hosts_;
-};
-
 const Value& without_secrecy(const Value& stored) {
     const auto* secret = object_as<Secret>(stored);
     return secret != nullptr ? without_secrecy(secret->stored()) : stored;
@@ -153,12 +133,8 @@ Value make_all_variables() {
     });
 }
 
-Value make_host_variables(std::vector<std::pair<std::string, Variables>> hosts) {
-    Value by_name = make_dict(hosts.size(), PH_VARIABLES);
-    for (auto& one : hosts) {
-        by_name.dict().set(one.first, make_object<OneHost, Kind::deferred>(std::move(one.second)));
-    }
-    return make_object<AllHosts, Kind::deferred>(std::move(by_name));
+Value make_host_variables(Value names, std::function<Variables(size_t)> variables_of) {
+    return make_object<HostTable, Kind::deferred>(std::move(names), std::move(variables_of));
 }
 
 }  // namespace host

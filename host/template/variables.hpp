@@ -2,6 +2,7 @@
 // them.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "host/value/object.hpp"
@@ -57,7 +58,8 @@ Value secret_variables(const Value& stored);
 
 /// The value of `vars`: all the variables of whoever reads it.
 Value make_all_variables();
-/// The value of `hostvars`. Each host's templates are rendered with that host's variables.
-Value make_host_variables(std::vector<std::pair<std::string, Variables>> hosts);
+/// The value of `hostvars`, for a list of names. Each host's templates are rendered with its own
+/// variables, which any thread may ask for by the host's position.
+Value make_host_variables(Value names, std::function<Variables(size_t)> variables_of);
 
 }  // namespace host

@@ -10,8 +10,9 @@ constexpr size_t most_unindexed = 12;
 
 bool same_key(const Value& stored, const Value& key) {
     if (stored.is_identical(key)) return true;
-    if (key.is_text()) return stored.is_text() && stored.text() == key.text();
-    return equal(stored, key);
+    if (!key.is_text()) return equal(stored, key);
+    return (stored.is_stored() || key.is_stored()) && stored.is_text() &&
+           stored.text() == key.text();
 }
 
 }  // namespace
@@ -36,7 +37,7 @@ size_t Dict::search(const Value& key) const {
 }
 
 void Dict::rebuild_index() {
-    index_.assign(size() > most_unindexed ? std::bit_ceil(3 * size()) : 0, 0);
+    index_.assign(size() > most_unindexed ? std::bit_ceil(2 * pairs_.capacity()) : 0, 0);
     if (index_.empty()) return;
     for (uint32_t i = 0; i < size(); ++i) index_[probe(pairs_[i].key)] = i + 1;
 }
@@ -52,9 +53,12 @@ std::span<const Pair> Dict::pairs() const {
 }
 
 Value Dict::set(Value key, Value value) {
-    if (const size_t found = position(key); found != missing) {
-        return std::exchange(pairs_[found].value, std::move(value));
-    }
+    const bool is_indexed = !index_.empty();
+    if (is_indexed && !key.is_text()) require_hashable(key);
+    const size_t slot = is_indexed ? probe(key) : 0;
+    const size_t found = is_indexed ? size_t{index_[slot]} - 1 : position(key);
+    if (found != missing) return std::exchange(pairs_[found].value, std::move(value));
+
     has_markup_key_ = has_markup_key_ || key.variant() == PH_MARKUP;
     pairs_.push_back({std::move(key), std::move(value)});
     if (size() <= most_unindexed) return {};
@@ -62,7 +66,7 @@ Value Dict::set(Value key, Value value) {
     if (2 * size() > index_.size()) {
         rebuild_index();
     } else {
-        index_[probe(pairs_.back().key)] = static_cast<uint32_t>(size());
+        index_[slot] = static_cast<uint32_t>(size());
     }
     return {};
 }

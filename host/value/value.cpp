@@ -60,6 +60,8 @@ struct Destruction {
     std::vector<Cell*>* waiting = nullptr;
 };
 
+thread_local bool freezes_for_good = false;
+
 /// Gives whether the value is or holds a deferred one.
 bool freeze_at(const Value& value, size_t depth) {
     if (!value.is_stored()) return false;
@@ -78,6 +80,8 @@ bool freeze_at(const Value& value, size_t depth) {
         }
         cell.frozen = true;
         cell.writable = false;
+        cell.permanent = freezes_for_good;
+        if (cell.permanent) cell.references += 1U << 30U;  // for whoever asks if it is shared
     }
     return value.is_deferred() || cell.has_deferred;
 }
@@ -106,7 +110,7 @@ Value Value::of_markup(std::string_view text) { return store_string(Kind::text, 
 Value Value::of_bytes(std::string_view bytes) { return store_string(Kind::bytes, bytes, PH_PLAIN); }
 
 void Cell::release_contended() {
-    if (__atomic_sub_fetch(&references, 1, __ATOMIC_ACQ_REL) == 0) destroy();
+    if (!permanent && __atomic_sub_fetch(&references, 1, __ATOMIC_ACQ_REL) == 0) destroy();
 }
 
 void Cell::destroy() { type == Type::string ? free_string(this) : destroy_container(); }
@@ -120,6 +124,14 @@ void Cell::destroy() { type == Type::string ? free_string(this) : destroy_contai
     --destruction.depth;
 }
 
-void freeze(const Value& value) { freeze_at(value, 0); }
+void freeze(const Value& value) {
+    if (!value.is_stored() || value.cell()->frozen) return;
+    freeze_at(value, 0);
+    if (!freezes_for_good) return;
+    thread_local auto& reachable = *new std::vector<Cell*>;  // or leak checkers would report them
+    reachable.push_back(value.cell());
+}
+
+void freeze_for_good(bool on) { freezes_for_good = on; }
 
 }  // namespace host

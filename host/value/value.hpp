@@ -49,7 +49,7 @@ struct Cell {
 
     void retain() {
         if (is_contended()) [[unlikely]] {
-            __atomic_add_fetch(&references, 1, __ATOMIC_RELAXED);
+            if (!permanent) __atomic_add_fetch(&references, 1, __ATOMIC_RELAXED);
         } else {
             ++references;
         }
@@ -67,6 +67,7 @@ struct Cell {
     bool frozen = false;            ///< never changes again, so threads may share it
     bool has_deferred : 1 = false;  ///< a frozen container with a deferred value at some depth
     bool writable : 1 = false;      ///< a container that the running template may change
+    bool permanent : 1 = false;     ///< frozen for good, so threads leave its count alone
     uint8_t string_size = 0;        ///< to free a string by; 0 for a long one
 
 private:
@@ -210,5 +211,9 @@ struct Arguments {
 /// Makes the value and all it holds unchangeable and fit to share between threads.
 /// It must not hold a container that belongs to a running evaluation.
 void freeze(const Value& value);
+
+/// While this is on, what this thread freezes is never freed. Threads then use it without counting
+/// references, by which they would keep taking its memory from each other.
+void freeze_for_good(bool on);
 
 }  // namespace host

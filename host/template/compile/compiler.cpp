@@ -1,6 +1,7 @@
 #include "host/template/compile/compiler.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "host/template/compile/mutation.hpp"
 
@@ -26,6 +27,7 @@ bool is_more_than_a_path(const Node& node) {
 void compile(Program& program, const Node& tree) {
     const auto is_extends = [](const Node& node) { return node.kind == Syntax::extends; };
     const bool extends = any_node(tree, is_extends);
+    program.has_jumps = any_node(tree, std::mem_fn(&Node::is_jump));
     compiling::find_mutations(program, tree);
 
     compiling::Layout layout;

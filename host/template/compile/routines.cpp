@@ -83,6 +83,7 @@ Expression Compiler::captured(const Node& node) const {
             Output* outer;
         } const restore{frame, std::exchange(frame.output, &output)};
         body(frame);
+        if (frame.jump != Jump::none) throw AbandonedBlock();
         return output.value();
     };
 }

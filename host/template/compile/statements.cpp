@@ -1,5 +1,6 @@
 // Output, branches and assignment, and the way to every other kind of statement.
 #include "host/template/compile/compiler.hpp"
+#include "host/template/extensions.hpp"
 #include "host/template/run/rendering.hpp"
 
 namespace host::compiling {
@@ -33,6 +34,19 @@ Statement unless_extending(Compiler compiler, const Node& node) {
     };
 }
 
+Statement until_jump(std::vector<Step> steps) {
+    return [steps = std::move(steps)](Frame& frame) {
+        try {
+            for (const Step& step : steps) {
+                step.run(frame, *frame.output);
+                if (frame.jump != Jump::none) return;
+            }
+        } catch (const AbandonedBlock&) {
+            return;
+        }
+    };
+}
+
 Statement sequence(const Compiler& compiler, std::span<const Node> nodes) {
     std::vector<Step> steps;
     bool ends_in_text = false;
@@ -55,6 +69,7 @@ Statement sequence(const Compiler& compiler, std::span<const Node> nodes) {
             step.statement = compiler.statement(node);
         }
     }
+    if (compiler.program.has_jumps) return until_jump(std::move(steps));
     if (steps.size() == 1 && steps[0].text.size() == 0 && steps[0].statement) {
         return std::move(steps[0].statement);
     }
@@ -104,9 +119,14 @@ Statement with(const Compiler& compiler, const Node& node) {
     };
 }
 
+Statement jump(Jump where) {
+    return [where](Frame& frame) { frame.jump = where; };
+}
+
 }  // namespace
 
 Statement Compiler::statement(const Node& node) const {
+    if (needs_extension(node)) program.extension_tags.emplace_back(node.kind, site(node));
     switch (node.kind) {
         case Syntax::body: return sequence(*this, node.children);
         case Syntax::branch: return branch(*this, node);
@@ -117,6 +137,9 @@ Statement Compiler::statement(const Node& node) const {
         case Syntax::include: return include(node);
         case Syntax::extends: return extends(node);
         case Syntax::block: return block(node);
+        case Syntax::discard: return [value = expression(node[0])](Frame& frame) { value(frame); };
+        case Syntax::next_turn: return jump(Jump::next_turn);
+        case Syntax::leave_loop: return jump(Jump::leave_loop);
         default: return sequence(*this, {&node, 1});
     }
 }

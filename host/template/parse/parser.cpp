@@ -28,7 +28,11 @@ Parser::Nesting::Nesting(Parser& parser) : parser_(parser) {
     if (++parser.depth_ > limits::syntax_depth) refuse_depth(parser.source_, parser.peek().offset);
 }
 
-Node Parser::whole_template() { return body(); }
+Node Parser::whole_template() {
+    Node whole = body();
+    if (has_jumps_) check_jumps(whole, false);
+    return whole;
+}
 
 Node Parser::whole_expression(bool may_be_tuple) {
     Node node = may_be_tuple ? tuple(&Parser::expression) : expression();

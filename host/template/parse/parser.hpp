@@ -82,6 +82,9 @@ private:
     Node call_block(const Token& opener);
     void parameters(Node& macro);
     Node print(const Token& opener);
+    Node discard(const Token& opener);
+    Node jump(const Token& opener);
+    void check_jumps(const Node& node, bool is_in_loop) const;
     Node block(const Token& opener);
     Node extends(const Token& opener);
     Node include(const Token& opener);
@@ -93,6 +96,7 @@ private:
     std::vector<Token> tokens_;
     size_t next_ = 0;
     size_t depth_ = 0;
+    bool has_jumps_ = false;
 };
 
 /// One level of the parser's own recursion.

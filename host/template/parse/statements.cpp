@@ -57,6 +57,9 @@ Node Parser::statement() {
         {"include", &Parser::include},
         {"import", &Parser::import_module},
         {"from", &Parser::import_names},
+        {"do", &Parser::discard},
+        {"break", &Parser::jump},
+        {"continue", &Parser::jump},
     };
     const Token& word = expect(Type::name, "the name of a tag");
     for (const auto& [name, read] : readers) {
@@ -200,6 +203,25 @@ Node Parser::print(const Token& opener) {
         append(outputs, make(Syntax::output, opener.offset, {}, expression()));
     }
     return outputs;
+}
+
+Node Parser::discard(const Token& opener) {
+    return make(Syntax::discard, opener.offset, {}, tuple(&Parser::expression));
+}
+
+Node Parser::jump(const Token& opener) {
+    has_jumps_ = true;
+    return make(opener.spelling == "break" ? Syntax::leave_loop : Syntax::next_turn, opener.offset);
+}
+
+void Parser::check_jumps(const Node& node, bool is_in_loop) const {
+    if (node.is_jump() && !is_in_loop) source_.refuse(node.offset, "this is not inside a loop");
+    const bool is_routine =
+        node.kind == Syntax::macro || node.kind == Syntax::block || node.has(Node::recursive);
+    for (const Node& child : node.children) {
+        const bool is_loops_body = node.kind == Syntax::loop && &child == &node[3];
+        check_jumps(child, is_loops_body || (is_in_loop && !is_routine));
+    }
 }
 
 Node Parser::block(const Token& opener) {

@@ -85,6 +85,12 @@ private:
     Value anchor_;
 };
 
+/// A `continue` or a `break` on its way out to its loop.
+enum class Jump : uint8_t { none, next_turn, leave_loop };
+
+/// Thrown to carry a jump out of a set or filter block, which is part of an expression.
+struct AbandonedBlock {};
+
 struct Frame {
     /// The first slots start with the values in `given`.
     Frame(Session& running, Context& within, Frame* enclosing, size_t slot_count, Output* writes_to,
@@ -115,6 +121,7 @@ struct Frame {
     Frame* const outer;  ///< of the routine that this one is written in
     Output* output;
     Value anchor;  ///< none until something links to it
+    Jump jump = Jump::none;
 
 private:
     void cut_links();

@@ -62,7 +62,6 @@ public:
         }
         return true;
     }
-    bool has_started() const { return count_ > 0; }
     /// After this the frame may be gone.
     void end() { frame_ = nullptr; }
 
@@ -178,13 +177,19 @@ void turn(const LoopCode& code, Frame& frame, const Value& sequence, size_t dept
 
     const size_t keys = sequence.is_dict() ? sequence.dict().size() : 0;
     if (code.loop_slot) frame[*code.loop_slot] = state;
+    bool has_finished_a_turn = false;  // as in Jinja, one that a jump cut short does not count
     while (running.loop.advance(frame)) {
         code.body(frame);
+        if (frame.jump == Jump::none) [[likely]] {
+            has_finished_a_turn = true;
+        } else if (std::exchange(frame.jump, Jump::none) == Jump::leave_loop) {
+            break;
+        }
         if (keys > 0 && sequence.dict().size() != keys) {
             code.site.guard([] { fail("the dict changed size while a loop went over it"); });
         }
     }
-    if (!running.loop.has_started()) code.otherwise(frame);
+    if (!has_finished_a_turn) code.otherwise(frame);
 }
 
 }  // namespace

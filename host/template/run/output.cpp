@@ -54,7 +54,7 @@ void Output::write_unusual(const Value& value) {
     } else if (is_joining_) {
         join(value);
     } else if (only_.is_none()) {
-        only_ = value;
+        only_ = as_output(value);
     } else {
         start_joining();
         join(value);

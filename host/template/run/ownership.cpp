@@ -77,4 +77,9 @@ bool is_literal(const Value& value) {
 
 Value as_argument(const Value& value) { return snapshot(value, 0); }
 
+Value as_output(const Value& value) {
+    const bool may_change = is_literal(value) && value.cell()->writable;
+    return may_change ? copy_of(value, nullptr, [](Value&, int32_t) {}) : value;
+}
+
 }  // namespace host

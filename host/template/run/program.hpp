@@ -73,13 +73,15 @@ struct Program {
 
     /// The names that must resolve before it starts: all those outside a condition.
     std::vector<PluginUse> needed_plugins;
+    std::vector<std::pair<Syntax, Site>> extension_tags;
     mutable std::atomic<uint64_t> checked_generation = 0;
 
     /// It may change any container that it reaches, itself or through another template.
     bool mutates_anything = false;
     /// If not, it changes only the literals or the variables that have these names.
     std::set<std::string, std::less<>> mutated_names;
-    bool inherits = false;  ///< has blocks, or extends another
+    bool inherits = false;   ///< has blocks, or extends another
+    bool has_jumps = false;  ///< has a break or a continue
     /// Its result is a variable's value as it stands, as for {{ rules.first }}.
     bool only_passes_on = false;
 

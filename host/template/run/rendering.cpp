@@ -3,6 +3,7 @@
 #include <boost/filesystem/operations.hpp>
 
 #include "host/support/files.hpp"
+#include "host/template/extensions.hpp"
 #include "host/template/file_variables.hpp"
 #include "host/template/run/blocks.hpp"
 #include "host/template/run/finish.hpp"
@@ -14,8 +15,11 @@
 namespace host {
 namespace {
 
-void check_plugins(const Program& program, Session& session) {
+void check_needs(const Program& program, Session& session) {
     if (program.checked_generation.load(std::memory_order_relaxed) == session.generation) return;
+    for (const auto& [tag, site] : program.extension_tags) {
+        site.guard([&, tag = tag] { require_extension(tag, session.engine.finder().settings()); });
+    }
     for (const PluginUse& use : program.needed_plugins) {
         try {
             session.engine.require(use.type, use.name.text());
@@ -44,7 +48,7 @@ Value Rendering::run(Output& output) {
     Context context{*this};
     Frame frame(session, context, nullptr, program_.root.slot_count, &output);
     if (program_.lone_expression) {
-        check_plugins(program_, session);
+        check_needs(program_, session);
         return program_.lone_expression(frame);
     }
     run_template(program_, frame);
@@ -147,7 +151,7 @@ Value Context::locals_with(const Value& more) const {
 void run_template(const Program& program, Frame& frame) {
     Context& context = frame.context;
     const Session::Nesting nesting(frame.session);
-    check_plugins(program, frame.session);
+    check_needs(program, frame.session);
     if (program.inherits && context.exported.is_none()) context.exported = make_dict();
     for (const Block& block : program.blocks) context.blocks.push_back(&block);
     program.root.body(frame);

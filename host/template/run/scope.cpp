@@ -47,7 +47,8 @@ Value Scope::find(const Value& name) {
     if (const Value* known = known_.find(name)) return *known;
     const auto [stored, is_result] = variables.find(name);
     session.untrusted_reads += is_result ? 1 : 0;
-    if (stored.is_absent() && is_of_host && name.text() == "hostvars") return session.all_hosts();
+    if (stored.is_absent() && is_of_host && name.text() == "hostvars")
+        return session.hosts.opened();
     if (!stored.is_deferred() && !holds_templates(stored)) return stored;
 
     const size_t impure_calls = session.caller.impure_calls;

@@ -15,7 +15,7 @@ Session::Evaluation::Evaluation(Session& session) : session_(session) {
     if (session.generation == session.engine.generation()) return;
     session.generation = session.engine.generation();
     for (Dict& known : session.plugins_) known.clear();
-    session.forget_hosts();
+    session.hosts.forget_values();
 }
 
 Session::Evaluation::~Evaluation() {
@@ -25,9 +25,10 @@ Session::Evaluation::~Evaluation() {
     session_.watched_.clear();
     session_.held_.clear();
     session_.caller.opened_vaults.clear();
-    session_.hosts_in_use_ = false;
+    session_.hosts.end_evaluation();
     // What hostvars worked out from files or chance is not carried into another evaluation.
-    if (session_.caller.impure_calls != session_.impure_calls_before_) session_.forget_hosts();
+    if (session_.caller.impure_calls != session_.impure_calls_before_)
+        session_.hosts.forget_values();
     constexpr size_t most_kept = 256;
     if (session_.templates_.size() > most_kept) session_.templates_.clear();
 }
@@ -94,35 +95,6 @@ SharedSource Session::open_source(std::string file, std::string text) {
         error.at({std::move(file)});
         throw;
     }
-}
-
-Value Session::host_variables(const Value& stored_hosts) {
-    if (!stored_hosts.is_identical(stored_hosts_)) {
-        if (hosts_in_use_) fail("one evaluation cannot have two sets of hostvars");
-        forget_hosts();
-        static const Variables none;
-        stored_hosts_ = stored_hosts;
-        open_hosts_ = host_scope(none).open(stored_hosts);
-    }
-    hosts_in_use_ = true;
-    ++untrusted_reads;
-    return open_hosts_;
-}
-
-Scope& Session::host_scope(const Variables& variables) {
-    Scope& scope = host_scopes_.emplace_back(*this, variables);
-    scope.is_of_host = true;
-    return scope;
-}
-
-void Session::forget_hosts() {
-    // A host's variable may hold hostvars itself.
-    if (const Value hosts = std::exchange(open_hosts_, {});
-        hosts.is_dict() && !hosts.cell()->frozen) {
-        hosts.dict().clear();
-    }
-    host_scopes_.clear();
-    stored_hosts_ = {};
 }
 
 void Session::watch_for_cycle(const Value& container) {

@@ -1,14 +1,13 @@
 // What one Evaluator keeps from one template to the next.
 #pragma once
 
-#include <list>
 #include <unordered_map>
 
 #include "host/runtime/caller.hpp"
 #include "host/support/limits.hpp"
 #include "host/template/engine.hpp"
+#include "host/template/run/host_scopes.hpp"
 #include "host/template/run/output.hpp"
-#include "host/template/run/scope.hpp"
 
 namespace host {
 
@@ -51,12 +50,6 @@ public:
     /// Decrypts the text first if it is vaulted.
     SharedSource open_source(std::string file, std::string text);
 
-    /// `hostvars` is opened once for all evaluations, or a fleet would take quadratic time.
-    Value host_variables(const Value& stored_hosts);
-    Value all_hosts() const { return open_hosts_; }
-    Scope& host_scope(const Variables& variables);
-    void forget_hosts();
-
     /// Keeps stored values, and so their templates, until the evaluation ends.
     void hold(Value stored) { held_.push_back(std::move(stored)); }
     /// Notes a container that may have come to hold itself, which counting would never free.
@@ -65,6 +58,7 @@ public:
     Engine& engine;
     Caller caller;
     Buffer buffer;
+    HostScopes hosts{*this};
     uint64_t generation = 0;  ///< the engine's
     /// Counts reads of values that the author of the variables did not write as such.
     size_t untrusted_reads = 0;
@@ -86,10 +80,6 @@ private:
     uintptr_t stack_limit_ = 0;
     Dict plugins_[PH_CALLBACK + 1] = {Dict(0), Dict(0), Dict(0), Dict(0)};  ///< name to address
     std::unordered_multimap<std::string_view, CachedTemplate> templates_;
-    Value stored_hosts_;
-    std::list<Scope> host_scopes_;
-    Value open_hosts_;
-    bool hosts_in_use_ = false;
     size_t impure_calls_before_ = 0;
     std::vector<Value> held_;
     std::vector<Value> watched_;

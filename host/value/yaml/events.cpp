@@ -40,6 +40,7 @@ Source YamlEvents::as_source() const {
 void YamlEvents::refuse(Mark mark, Error problem) const {
     const Source source = as_source();
     Place place = mark.place_in(source);
+    place.is_in_value = source_ == nullptr;
     if (parser_.encoding != YAML_UTF8_ENCODING) place.source_line.clear();
     if (problem.help().empty()) problem.explain(help_for(place.source_line));
     problem.blame("Invalid YAML").at(std::move(place));

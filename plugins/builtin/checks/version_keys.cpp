@@ -11,9 +11,7 @@ constexpr char low = 1;
 constexpr char high = 2;
 constexpr char highest = 3;
 
-constexpr bool is_alphanumeric(char c) {
-    return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
+constexpr bool is_alphanumeric(char c) { return is_digit(c) || is_ascii_letter(c); }
 
 /// A number of any size: its length goes first, so that 10 follows 9.
 std::string number_key(std::string_view digits) {

@@ -175,9 +175,7 @@ private:
     /// A group's number, which may be that of a later group.
     std::string condition(std::string_view reference) const {
         if (const auto group = groups_.named(reference)) return std::to_string(*group);
-        if (reference.empty() || !std::all_of(reference.begin(), reference.end(), is_digit)) {
-            in_.refuse("a condition on an unknown group");
-        }
+        if (!is_digits(reference)) in_.refuse("a condition on an unknown group");
         return std::string(reference);
     }
 
