@@ -122,6 +122,22 @@ TEST_CASE("unsafe text in a list of assertions is never run") {
     CHECK_FALSE(site.exists("ran"));
 }
 
+TEST_CASE("allow_broken_conditionals takes a result's truth, and an empty condition as true") {
+    Site site(R"(
+  vars: {word: text, zero: 0, blank: ""}
+  tasks:
+    - {debug: , when: [word, "", "{{ blank }}", null, 1]}
+    - {debug: , when: zero}
+    - {debug: , when: [0]}
+    - {debug: , when: blank}
+)");
+    CHECK(site.test().status == 1);
+    site.environment["ANSIBLE_ALLOW_BROKEN_CONDITIONALS"] = "yes";
+    const Outcome done = site.test();
+    CHECK(contains(done.out, "ok=1    changed=0    unreachable=0    failed=0    skipped=3"));
+    CHECK(count_of(done.err, "DEPRECATION") == 1);
+}
+
 TEST_CASE("hash_behaviour = merge joins dicts at every level of precedence") {
     const Site site(R"(
   vars: {other: {o: 1}, d: {deep: {play: 1}, list: [1], made: "{{ other }}"}}

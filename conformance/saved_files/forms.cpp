@@ -150,6 +150,21 @@ TEST_CASE("an upper-case ending that Ansible would not read earns a warning") {
     CHECK(contains(site.ask({"doc", "slug"}).err, "slug.YML is not read"));
 }
 
+TEST_CASE("the csvfile and ini lookups read each harmless form") {
+    const Site site;
+    const std::tuple<std::string, std::string> files[] = {
+        {"port,80\nuser,web\n", "q('csvfile', 'port', 'user', file='data', delimiter=',')"},
+        {"[global]\nport = 80\nuser = web\n", "q('ini', 'port', 'user', file='data')"},
+        {"port=80\nuser=web\n", "q('ini', 'port', 'user', file='data', type='properties')"}};
+    for (const auto& [text, expression] : files) {
+        for (const std::string& form : harmless_forms(text)) {
+            site.save("data", form);
+            const std::string answer = site.ask({"eval", expression}).out;
+            CHECK(answer == "[\"80\", \"web\"]\n");
+        }
+    }
+}
+
 TEST_CASE("lint passes over no playbook or template in silence") {
     const Site site;
     const std::string playbook = "- hosts: all\n  tasks: [{debug: , when: 1 is nope}]\n";

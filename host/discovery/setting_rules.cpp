@@ -6,6 +6,8 @@ namespace {
 using enum SettingRule::Type;
 
 constexpr SettingRule in_use[] = {
+    {"ALLOW_BROKEN_CONDITIONALS", boolean, "false", "ANSIBLE_ALLOW_BROKEN_CONDITIONALS",
+     "allow_broken_conditionals"},
     {"ANSIBLE_FORCE_COLOR", boolean, "false", "ANSIBLE_FORCE_COLOR", "force_color"},
     {"ANSIBLE_HOME", path, "~/.ansible", "ANSIBLE_HOME", "home"},
     {"ANSIBLE_NOCOLOR", boolean, "false", "ANSIBLE_NOCOLOR", "nocolor"},

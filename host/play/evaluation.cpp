@@ -1,6 +1,7 @@
 #include "host/play/evaluation.hpp"
 
 #include "host/play/keywords.hpp"
+#include "host/value/compare.hpp"
 
 namespace host::play {
 
@@ -15,7 +16,11 @@ bool Evaluation::flag(const Value& stored, std::string_view keyword) const {
 
 bool Evaluation::holds(const Item& condition) const {
     if (condition.value().is_boolean()) return condition.value().integer() != 0;
-    if (!condition.is_text()) condition.refuse("A condition must be an expression or a boolean.");
+    if (!condition.is_text()) {
+        if (!evaluator.forgives_broken_condition())
+            condition.refuse("A condition must be an expression or a boolean.");
+        return condition.value().is_none() || truth(condition.value());
+    }
     if (condition.is_unsafe()) condition.refuse("Text under !unsafe is never evaluated.");
     const Value expression = condition.as_expression();
     return evaluator.holds(TemplateText(*object_as<StoredText>(expression)), variables);

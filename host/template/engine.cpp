@@ -22,12 +22,26 @@ struct Engine::State {
         const Plugin* plugin = nullptr;
     };
 
+    /// A loop may ask again and again whether a plugin exists, and to explain a miss is slow.
+    struct Miss {
+        ph_plugin_type type;
+        std::string name;
+        Error error;
+    };
+
     Named& resolve(ph_plugin_type type, std::string_view name) {
         auto& known = names[type];
         const auto found = known.find(name);
         if (found != known.end()) return found->second;
         if (!searches) fail("There is no {} plugin named '{}'.", type_word(type), name);
-        return known.emplace(name, Named{finder.resolve(type, name)}).first->second;
+        if (last_miss && last_miss->type == type && last_miss->name == name)
+            throw Error(last_miss->error);
+        try {
+            return known.emplace(name, Named{finder.resolve(type, name)}).first->second;
+        } catch (const Error& error) {
+            last_miss = {type, std::string(name), error};
+            throw;
+        }
     }
 
     Finder finder;
@@ -35,6 +49,7 @@ struct Engine::State {
     bool searches = true;
     std::mutex mutex;
     std::map<std::string, Named, std::less<>> names[PH_CALLBACK + 1];
+    std::optional<Miss> last_miss;
     std::vector<std::unique_ptr<Plugin>> plugins;
     std::function<std::vector<std::string>()> password_source;
     std::vector<std::string> passwords;
@@ -85,6 +100,7 @@ void Engine::stop_searching() { state_->searches = false; }
 
 void Engine::forget_names() {
     for (auto& known : state_->names) known.clear();
+    state_->last_miss.reset();
     generation_ = new_generation();
 }
 

@@ -64,8 +64,10 @@ public:
                             std::vector<std::string> search_path = {});
     /// Renders all the templates in a value from read_variables, such as a task's arguments.
     Value expand(const Value& stored, const Variables& variables);
-    /// A `when`. Any result but a boolean is an error.
+    /// A `when`. Any result but a boolean is an error, unless it is forgiven.
     bool holds(const TemplateText& condition, const Variables& variables);
+    /// Whether the setting allow_broken_conditionals is on. If so, it warns.
+    bool forgives_broken_condition() const;
     /// Calls a plugin directly. The arguments may hold templates, as for `expand`.
     Value call(const Plugin& plugin, const Arguments& arguments, const Variables& variables);
 

@@ -1,8 +1,10 @@
 #include "host/discovery/words.hpp"
 #include "host/support/files.hpp"
+#include "host/support/log.hpp"
 #include "host/template/engine.hpp"
 #include "host/template/run/finish.hpp"
 #include "host/template/run/rendering.hpp"
+#include "host/value/compare.hpp"
 #include "host/value/print.hpp"
 #include "host/value/yaml/yaml.hpp"
 
@@ -47,10 +49,11 @@ bool is_all_template(std::string_view text) {
            (text.ends_with("}}") || text.ends_with("%}") || text.ends_with("#}"));
 }
 
+/// Absent for an empty condition.
 Value condition_value(Scope& scope, const TemplateText& condition) {
     Session& session = scope.session;
     const std::string_view text = strip_blanks(condition.text());
-    if (text.empty()) fail("A condition cannot be empty.");
+    if (text.empty()) return Value::absent();
     if (!is_all_template(text)) {
         return finished_value(scope, session.compiled(condition, Form::condition, {}));
     }
@@ -63,6 +66,7 @@ Value condition_value(Scope& scope, const TemplateText& condition) {
         throw Error("The condition gave text, which is data and is not evaluated.")
             .quotes_no_value();
     }
+    if (strip_blanks(result.text()).empty()) return Value::absent();
     const TemplateText inner(result.text(), condition, 0);
     return finished_value(scope, session.compiled(inner, Form::condition, {}));
 }
@@ -97,6 +101,8 @@ bool Evaluator::holds(const TemplateText& condition, const Variables& variables)
         try {
             const Value result = condition_value(scope, condition);
             if (result.is_boolean()) return result.integer() != 0;
+            if (forgives_broken_condition()) return result.is_absent() || truth(result);
+            if (result.is_absent()) fail("A condition cannot be empty.");
             throw Error(fmt::format("A condition must give a boolean, and this one gave {}.",
                                     type_name(result)))
                 .quotes_no_value();
@@ -105,6 +111,15 @@ bool Evaluator::holds(const TemplateText& condition, const Variables& variables)
             throw;
         }
     });
+}
+
+bool Evaluator::forgives_broken_condition() const {
+    const Settings& settings = session_->engine.finder().settings();
+    if (!settings.is_on("ALLOW_BROKEN_CONDITIONALS")) return false;
+    if (settings.is_on("DEPRECATION_WARNINGS")) {
+        log_deprecation("A condition gave no boolean, which ansible-core 2.23 is to refuse.");
+    }
+    return true;
 }
 
 Value Evaluator::call(const Plugin& plugin, const Arguments& arguments,

@@ -16,7 +16,7 @@ std::string folded(std::string_view key, const IniDialect& dialect) {
 class IniSection::Reader {
 public:
     Reader(std::string_view text, IniDialect dialect) : dialect_(dialect) {
-        for (const std::string_view line : split_at(text, "\n")) read_line(line);
+        for (const std::string_view line : lines_of(text)) read_line(line);
     }
 
     std::unordered_map<std::string, Entries> sections{{"DEFAULT", {}}};

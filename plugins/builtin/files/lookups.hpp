@@ -26,8 +26,10 @@ Values ini(Rest terms, const Value& file, const Value& section, const Value& typ
            plugin_host::Truthy case_sensitive, const Value& allow_no_value, const Value& allow_none,
            const Value& interpolation);
 
+/// Without the byte order mark that a spreadsheet or an editor may have put first.
 inline Value decoded(const std::string& content, const Value& encoding) {
-    return plugin_host::call_method(Value::bytes(content), "decode", {encoding});
+    const Value text = plugin_host::call_method(Value::bytes(content), "decode", {encoding});
+    return plugin_host::call_method(text, "removeprefix", {"\ufeff"});
 }
 
 /// A `default` that is a list gives its items, and none gives nothing.
