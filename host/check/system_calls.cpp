@@ -69,6 +69,9 @@ void trap_effects() {
     // A filter cannot read clone3's flags. Without it, the C library uses clone.
     require(seccomp_rule_add(filter.get(), SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(clone3), 0));
     require(seccomp_rule_add(filter.get(), SCMP_ACT_ERRNO(ENOTTY), SCMP_SYS(ioctl), 0));
+#ifdef __SANITIZE_THREAD__  // its dlopen() asks this, even of a library that is loaded already
+    require(seccomp_rule_add(filter.get(), SCMP_ACT_ERRNO(EINVAL), SCMP_SYS(readlink), 0));
+#endif
     require(seccomp_load(filter.get()));
 }
 
