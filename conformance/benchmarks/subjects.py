@@ -85,15 +85,27 @@ def file_shapes(bench: Bench, name: str) -> list[Shape]:
     return [Shape("one large file", sizer, 20e-6)] if sizer else []
 
 
+def parser_shapes(name: str) -> list[Shape]:
+    """A document that is written twice over is no document, so these need their own."""
+    def of_size(size: int) -> tuple[str, Data]:
+        text = (json.dumps(fleet.make_services(size // 100 + 1)) if name.endswith("json")
+                else fleet.yaml_of_size(30 * size))
+        return f"text | {name}", {"text": text}
+
+    is_parser = name.rpartition(".")[2] in ("from_json", "from_yaml", "from_yaml_all")
+    return [Shape("one large document", of_size)] if is_parser else []
+
+
 def example_shapes(bench: Bench, plugin: Data, largest: int) -> Iterator[Shape]:
     call = working_call(bench, plugin)
     if call is None:
         raise Failure("no example of it can be repeated")
-    slow_seconds = 20e-6 if call.kind == "lookup" else 5e-6
+    # What reads a folder takes as long as the folder is.
+    slow_seconds = 100e-6 if "glob" in call.name else 20e-6 if call.kind == "lookup" else 5e-6
     yield Shape(MANY_CALLS, call.repeated, slow_seconds)
     for only_input in (False, True):
         expression, variables = call.enlarged(largest, only_input)
-        answer = ask(bench, [{"expr": f"[{expression}] | length", "vars": variables}])[0]
+        answer = ask(bench, [{"expr": f"({expression}) is none", "vars": variables}])[0]
         if variables != call.variables and "value" in answer:
             yield Shape(LARGE_INPUT, partial(call.enlarged, only_input=only_input), slow_seconds)
             return
@@ -101,10 +113,10 @@ def example_shapes(bench: Bench, plugin: Data, largest: int) -> Iterator[Shape]:
 
 def shapes_of(bench: Bench, plugin: Data, largest: int) -> list[Shape]:
     kind, name = plugin["type"], plugin["full_name"]
-    files = file_shapes(bench, name) if kind == "lookup" else []
+    documents = file_shapes(bench, name) if kind == "lookup" else parser_shapes(name)
     if (kind, plugin["name"]) == ("lookup", "url"):  # only ever given a file
-        return files
-    return costly_shapes(kind, name) or [*example_shapes(bench, plugin, largest), *files]
+        return documents
+    return costly_shapes(kind, name) or [*example_shapes(bench, plugin, largest), *documents]
 
 
 def plugin_subjects(bench: Bench, ansible: Ansible | None, plugin: Data, ways: list[str],

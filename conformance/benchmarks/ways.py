@@ -47,7 +47,10 @@ class Process:
         self.clear()
         words = [valgrind, "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=counts",
                  *self.command.words]
-        self.bench.run(Command(words, self.command.environment, self.command.stdin))
+        try:
+            self.bench.run(Command(words, self.command.environment, self.command.stdin))
+        except Failure:  # `check` cannot confine a plugin under valgrind
+            return None
         return int((self.bench.scratch / "counts").read_text().rpartition("summary:")[2])
 
     def clear(self) -> None:

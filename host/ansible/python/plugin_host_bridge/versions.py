@@ -7,10 +7,12 @@ it is marked as unsafe.
 from __future__ import annotations
 
 import functools
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import ansible.template
-from jinja2 import Environment, TemplateRuntimeError, Undefined, pass_context
+from jinja2 import Environment, Template, TemplateRuntimeError, Undefined, pass_context
+from jinja2.runtime import Context
 
 TRUSTS_BY_MARK: bool = hasattr(ansible.template, "trust_as_template")
 
@@ -38,6 +40,34 @@ def tests_get_context() -> bool:
     except TemplateRuntimeError:
         return False
     return True
+
+
+@functools.cache
+def _running_template() -> Callable[[], Any]:
+    try:
+        from ansible._internal._templating._utils import TemplateContext
+
+        return functools.partial(TemplateContext.current, optional=True)
+    except (ImportError, AttributeError):
+        return lambda: None
+
+
+_blank_templates: list[Template] = []
+
+
+def running_context(variables: Mapping[str, Any]) -> Context | None:
+    """A context over the variables of the template that is running, if they are these.
+
+    It saves compiling a template, which takes longer than most lookups. No public interface tells
+    which template is running, so with an Ansible that differs here it gives None.
+    """
+    templar = getattr(_running_template()(), "templar", None)
+    environment = getattr(templar, "environment", None)
+    if environment is None or getattr(templar, "available_variables", None) is not variables:
+        return None
+    if not _blank_templates:
+        _blank_templates.append(environment.from_string(""))
+    return _blank_templates[0].new_context(variables)  # type: ignore[arg-type]
 
 
 def as_template(text: str) -> Any:
