@@ -1,10 +1,20 @@
 #include "plugins/builtin/files/ini_file.hpp"
 
+#include "plugins/builtin/common/ascii.hpp"
+
 namespace builtin {
 namespace {
 
 constexpr int deepest_reference = 10;
 constexpr size_t most_references = 100'000;
+
+/// As Python strips it, so a no-break space goes too.
+std::string_view stripped(std::string_view text) {
+    if (is_ascii(text)) return trimmed(text);
+    const Value rest = plugin_host::call_method(text, "lstrip");
+    const Value core = plugin_host::call_method(rest, "rstrip");
+    return text.substr(text.size() - rest.text().size(), core.text().size());
+}
 
 std::string folded(std::string_view key, const IniDialect& dialect) {
     return dialect.case_sensitive ? std::string(key)
@@ -29,11 +39,11 @@ private:
 
     void read_line(std::string_view line) {
         ++line_number_;
-        const std::string_view content = trimmed(line);
+        const std::string_view content = stripped(line);
         if (content.empty()) ++blank_lines_;
         if (content.empty() || content.front() == '#' || content.front() == ';') return;
 
-        const size_t indent = line.find_first_not_of(blanks);
+        const size_t indent = content.data() - line.data();
         const size_t blank_lines = std::exchange(blank_lines_, 0);
         if (value_ && indent > indent_) {
             if (!*value_) fail("continues a key that has no value");
@@ -62,12 +72,12 @@ private:
         if (sign == 0 || (sign == content.npos && !dialect_.allows_no_value)) {
             fail("is not KEY = VALUE");
         }
-        const std::string key = folded(trimmed(content.substr(0, sign)), dialect_);
+        const std::string key = folded(stripped(content.substr(0, sign)), dialect_);
         const auto [entry, is_new] = section_->values.try_emplace(key);
         if (!is_new) fail("repeats the key " + Value(key).repr());
         section_->order.push_back(key);
         value_ = &entry->second;
-        if (sign != content.npos) *value_ = trimmed(content.substr(sign + 1));
+        if (sign != content.npos) *value_ = stripped(content.substr(sign + 1));
     }
 
     IniDialect dialect_;
