@@ -79,6 +79,15 @@ TEST_CASE("a file that is too big, or has no end") {
     }
 }
 
+TEST_CASE("more threads than there is room for" * doctest::skip(is_sanitized)) {
+    const Sandbox box;
+    box.write("hosts.json", R"({"web": ["a", "b"]})");
+    CHECK(contains(refusal(in_shell(box, R"(ulimit -s 3000000 -v 2000000
+        exec "$0" render - -i hosts.json -j 2 -o 'out/{{ inventory_hostname }}')")),
+                   "Cannot start 2 threads"));
+    CHECK_FALSE(box.exists("out"));
+}
+
 TEST_CASE("a match that needs too much memory") {
     CHECK(contains(refusal_of(Sandbox(), "{{ ('ab' * 10**7) is match('((a)|(b))*$') }}"),
                    "backtracks too much"));

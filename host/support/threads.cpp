@@ -2,8 +2,10 @@
 
 #include <sched.h>
 
-#include <thread>
+#include <future>
 #include <vector>
+
+#include "host/support/error.hpp"
 
 namespace host {
 
@@ -13,9 +15,14 @@ size_t core_count() {
 }
 
 void on_threads(size_t count, const std::function<void()>& work) {
-    std::vector<std::jthread> helpers;
-    for (size_t i = 1; i < count; ++i) helpers.emplace_back(work);
+    std::vector<std::future<void>> helpers;
+    try {
+        while (helpers.size() + 1 < count) helpers.push_back(std::async(std::launch::async, work));
+    } catch (const std::system_error& error) {
+        fail("Cannot start {} threads: {}", count, error.code().message());
+    }
     work();
+    for (std::future<void>& helper : helpers) helper.get();
 }
 
 }  // namespace host

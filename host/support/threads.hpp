@@ -10,7 +10,8 @@ namespace host {
 /// Those that this process may run on.
 size_t core_count();
 
-/// Runs `work` on `count` threads, of which this is one, and waits for them.
+/// Runs `work` on `count` threads, of which this is one, and waits for them. It passes on what any
+/// of them throws.
 void on_threads(size_t count, const std::function<void()>& work);
 
 /// Hands out each number below `count` once, to whichever thread asks.
