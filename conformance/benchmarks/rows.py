@@ -271,7 +271,9 @@ class Rows:
         two, one = map(files_of, commands)
         expect(len(one) == hosts and two == one, "each host has the same file either way")
         results: Results = []
-        for state, prepare in (("new files", clear), ("files that are up to date", lambda: None)):
+        folders: dict[str, Callable[[], None]] = {
+            "new files": clear, "files that are up to date": lambda: None}
+        for state, prepare in folders.items():
             ours, theirs = self.in_turns(commands, prepare)
             results.append(Speed(f"a fleet of {hosts:,} hosts, {state}, `-j 2`", "`-j 1`",
                                  ours, theirs, 1.7))
