@@ -109,8 +109,9 @@ Origin: <expression>:1:7
 
 TEST_CASE("an error's line is the same for each kind of line end") {
     const Sandbox box;
-    for (const std::string end : {"\n", "\r\n", "\r"}) {
-        box.write("v.yml", "a: 1" + end + "b: '{{ 1 / 0 }}'" + end + "c: 2" + end);
+    for (const char* text : {"a: 1\nb: '{{ 1 / 0 }}'\nc: 2", "a: 1\r\nb: '{{ 1 / 0 }}'\r\nc: 2",
+                             "a: 1\rb: '{{ 1 / 0 }}'\rc: 2"}) {
+        box.write("v.yml", text);
         CHECK(contains(refusal(box.host({"eval", "b", "-e", "@v.yml"})),
                        "v.yml:2:10\n\n2 b: '{{ 1 / 0 }}'\n"));
     }
