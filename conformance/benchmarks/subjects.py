@@ -105,7 +105,7 @@ def example_shapes(bench: Bench, plugin: Data, largest: int) -> Iterator[Shape]:
     yield Shape(MANY_CALLS, call.repeated, slow_seconds)
     for only_input in (False, True):
         expression, variables = call.enlarged(largest, only_input)
-        answer = ask(bench, [{"expr": f"({expression}) is none", "vars": variables}])[0]
+        answer = ask(bench, [{"expr": f"({expression}) | string | length", "vars": variables}])[0]
         if variables != call.variables and "value" in answer:
             yield Shape(LARGE_INPUT, partial(call.enlarged, only_input=only_input), slow_seconds)
             return

@@ -45,6 +45,17 @@ TEST_CASE("each host has its groups' variables, its own, and the others'") {
           "lone web1 db1 web2.example.com 10.0.0.9, web2.example.com web1 db1 10.0.0.9, 80");
 }
 
+TEST_CASE("ansible_group_priority orders the groups of one depth, and is no variable") {
+    const Sandbox box;
+    box.write("hosts.json", R"({
+        "a": {"hosts": ["h"], "vars": {"x": "a", "y": "a", "ansible_group_priority": 5}},
+        "b": {"children": ["deeper"], "vars": {"x": "b", "z": "b"}},
+        "c": {"hosts": ["h"], "vars": {"z": "c", "ansible_group_priority": 0}},
+        "deeper": {"hosts": ["h"], "vars": {"y": "deeper"}}})");
+    printed(render_all(box, "{{ x }} {{ y }} {{ z }} {{ ansible_group_priority is defined }}"));
+    CHECK(box.read("out/h") == "a deeper b False");
+}
+
 TEST_CASE("the inventory stands between a role's defaults and its vars") {
     const Sandbox box;
     box.write("hosts.json", listing);

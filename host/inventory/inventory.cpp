@@ -23,8 +23,8 @@ std::vector<uint32_t> by_precedence(const std::vector<Listing::Group>& groups) {
     std::vector<uint32_t> order(groups.size());
     std::iota(order.begin(), order.end(), 0);
     std::sort(order.begin(), order.end(), [&](uint32_t a, uint32_t b) {
-        return std::pair(groups[a].depth, groups[a].name.text()) <
-               std::pair(groups[b].depth, groups[b].name.text());
+        return std::tuple(groups[a].depth, groups[a].priority, groups[a].name.text()) <
+               std::tuple(groups[b].depth, groups[b].priority, groups[b].name.text());
     });
     return order;
 }

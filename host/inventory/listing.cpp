@@ -47,6 +47,23 @@ uint32_t number_in(Dict& names, const Value& name) {
     return static_cast<uint32_t>(names.size() - 1);
 }
 
+/// --export prints it among the variables, though it is none.
+void take_priority(Listing::Group& group) {
+    if (!group.variables.is_dict()) return;
+    const size_t position =
+        group.variables.dict().position(Value::of_text("ansible_group_priority"));
+    if (position == Dict::missing) return;
+    const Value& priority = group.variables.dict().at(position);
+    if (!priority.is_integer())
+        refuse(fmt::format("the ansible_group_priority of {} is no integer", repr(group.name)));
+    group.priority = priority.integer();
+    Value others = make_dict();
+    others.dict().copy_slots(group.variables.dict());
+    others.dict().erase(position);
+    freeze(others);
+    group.variables = std::move(others);
+}
+
 }  // namespace
 
 Listing::Listing(const Value& document)
@@ -101,6 +118,7 @@ uint32_t Listing::group_named(const Value& name) {
 void Listing::read_group(uint32_t group, const Value& body) {
     if (!body.is_container()) refuse(fmt::format("{} is no group", repr(groups_[group].name)));
     groups_[group].variables = part(body, "vars", Kind::dict);
+    take_priority(groups_[group]);
     const Value hosts = body.is_list() ? body : part(body, "hosts", Kind::list);
     for (const Value& name : items_of(hosts)) {
         groups_[group].own_hosts.push_back(number_in(host_names_, as_name(name)));

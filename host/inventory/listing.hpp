@@ -14,6 +14,7 @@ public:
         std::vector<uint32_t> children;
         Value variables;  ///< a dict, or none
         size_t depth = 0;
+        int64_t priority = 1;  ///< among the groups of its depth
     };
 
     /// Throws for what is no such listing.
