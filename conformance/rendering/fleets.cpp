@@ -56,6 +56,15 @@ TEST_CASE("ansible_group_priority orders the groups of one depth, and is no vari
     CHECK(box.read("out/h") == "a deeper b False");
 }
 
+TEST_CASE("ansible_host is the host's name unless it is set, but not in hostvars") {
+    const Sandbox box;
+    box.write("hosts.json",
+              R"({"web": ["a", "b"], "_meta": {"hostvars": {"b": {"ansible_host": "10.0.0.2"}}}})");
+    printed(render_all(box, "{{ ansible_host }} {{ hostvars.a.ansible_host is defined }}"));
+    CHECK(box.read("out/a") == "a False");
+    CHECK(box.read("out/b") == "10.0.0.2 False");
+}
+
 TEST_CASE("the inventory stands between a role's defaults and its vars") {
     const Sandbox box;
     box.write("hosts.json", listing);

@@ -16,6 +16,7 @@
 #include "host/support/threads.hpp"
 #include "host/value/dict.hpp"
 #include "host/value/list.hpp"
+#include "host/value/stored_text.hpp"
 
 namespace host::cli {
 namespace {
@@ -187,6 +188,13 @@ private:
     size_t failures_ = 0;
 };
 
+/// Ansible gives these to the host that it renders for, and not to those in hostvars.
+Variables last_resorts() {
+    Variables variables;
+    variables.add(make_dict({{"ansible_host", trusted_text("{{ inventory_hostname }}")}}));
+    return variables;
+}
+
 /// Extra variables are every host's, in hostvars too.
 Value fleet_variables(const Inventory& inventory, const std::vector<size_t>& chosen,
                       const Variables& extra) {
@@ -216,7 +224,8 @@ int render_fleet(const Invocation& given, Workspace& workspace, const Template& 
     const OutputPattern pattern(given.value("--output"));
     const Inventory inventory(workspace.evaluator.read_variables_file(given.value("--inventory")));
     const std::vector<size_t> chosen = select_hosts(inventory, given, workspace);
-    Workspace::Layers with_hosts = layers;
+    Workspace::Layers with_hosts{last_resorts(), layers.above};
+    with_hosts.below.add(layers.below);
     with_hosts.above.add_results(fleet_variables(inventory, chosen, workspace.extra));
     freeze_for_good(false);
 
