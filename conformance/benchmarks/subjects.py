@@ -100,8 +100,7 @@ def example_shapes(bench: Bench, plugin: Data, largest: int) -> Iterator[Shape]:
     call = working_call(bench, plugin)
     if call is None:
         raise Failure("no example of it can be repeated")
-    # What reads a folder takes as long as the folder is.
-    slow_seconds = 100e-6 if "glob" in call.name else 20e-6 if call.kind == "lookup" else 5e-6
+    slow_seconds = 20e-6 if call.kind == "lookup" else 5e-6
     yield Shape(MANY_CALLS, call.repeated, slow_seconds)
     for only_input in (False, True):
         expression, variables = call.enlarged(largest, only_input)
