@@ -15,7 +15,7 @@ from jinja2.runtime import Context
 
 from .events import EventCallback
 from .surroundings import Surroundings, within_template
-from .versions import TRUSTS_BY_MARK, as_data, as_older_result, running_context, tests_get_context
+from .versions import TRUSTS_BY_MARK, as_data, as_older_result, tests_get_context
 
 Call = Callable[[Surroundings, "tuple[Any, ...]", "dict[str, Any]"], Any]
 
@@ -83,12 +83,7 @@ class Lookup(LookupBase):  # type: ignore[misc]
             surroundings.loader = self._loader
             return self.pack.plugin(self.entry)(surroundings, tuple(terms), kwargs)
 
-        variables = {} if variables is None else variables
-        running = running_context(variables)
-        if running is None:
-            result = within_template(self._loader, variables, call)
-        else:
-            result = call(running)
+        result = within_template(self._loader, variables or {}, call)
         if isinstance(result, Undefined):
             result._fail_with_undefined_error()
         return list(as_data(result))

@@ -21,7 +21,7 @@ from jinja2.runtime import Context
 from jinja2.utils import missing
 
 from .values import Values
-from .versions import TRUSTS_BY_MARK, as_data, as_template, render_file
+from .versions import TRUSTS_BY_MARK, as_data, as_template, render_file, running_context
 
 Result = TypeVar("Result")
 
@@ -36,6 +36,10 @@ def within_template(
 
     Only there does Ansible render variables as they are read, and have undefined values.
     """
+    running = running_context(variables)
+    if running is not None:
+        return work(running)
+
     results: list[Result] = []
     errors: list[Exception] = []
 
