@@ -107,7 +107,7 @@ TEST_CASE("--limit takes patterns from a file, however it was saved") {
     }
 }
 
-TEST_CASE("hostvars keeps nothing of chance from one host to the next, in linear time") {
+TEST_CASE("hostvars keeps nothing of chance from one host to the next") {
     const Sandbox box;
     write_numbered_hosts(box, 50'000);
     const Outcome done =
