@@ -16,7 +16,7 @@ Value as_literal(const Value& container);
 bool is_literal(const Value& value);
 /// Ansible hands a method a copy of such a container, so later changes to it do not show.
 Value as_argument(const Value& value);
-/// The same holds for what is output, but only at the top level.
+/// Output gets such a copy too, but one whose items are still shared.
 Value as_output(const Value& value);
 
 }  // namespace host
